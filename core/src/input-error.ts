@@ -1,0 +1,14 @@
+/** The input was refused. The message says what was found and what was expected. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  /** Such as `not-a-number`. Each problem adds the codes of its own row check. */
+  readonly code: string;
+  /** The 1-based line as the user sees it, or null where no line is at fault. */
+  readonly line: number | null;
+
+  constructor(code: string, line: number | null, message: string) {
+    super(message);
+    this.code = code;
+    this.line = line;
+  }
+}

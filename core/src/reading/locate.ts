@@ -1,0 +1,43 @@
+// Finds a number in the text again. Only messages need this, so the scanner keeps no positions.
+
+import { CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "./scan.ts";
+
+/** What ends a line that the user sees. A line end typed out as `\n` ends a row, but not a line. */
+export const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
+
+/** A run of words, counted from 0, which is the count itself. A word is whatever stands between blanks. */
+export interface Words {
+  first: number;
+  length: number;
+}
+
+/** The offsets in `bytes` at which the words start and end. */
+export function spanOf(bytes: Uint8Array, { first, length }: Words): { from: number; to: number } {
+  let from = 0;
+  let to = 0;
+  for (let word = 0; word < first + length; word++) {
+    while (to < bytes.length && separates(bytes[to])) to++;
+    if (word === first) from = to;
+    while (to < bytes.length && !separates(bytes[to])) to++;
+  }
+  return { from, to };
+}
+
+function separates(byte: number): boolean {
+  return byte <= SPACE && (byte === SPACE || byte === LINE_FEED || byte === CARRIAGE_RETURN || byte === TAB);
+}
+
+/** The number of the line on which `text` ends. */
+export function lastLineNumber(text: string): number {
+  const lineBreak = new RegExp(LINE_BREAK);
+  let line = 1;
+  while (lineBreak.test(text)) line++;
+  return line;
+}
+
+/** The offsets at which a line of `text` starts and ends. */
+export function spanOfLine(text: string, line: number): { from: number; to: number } {
+  const breaks = [...text.matchAll(LINE_BREAK)];
+  const before = breaks[line - 2];
+  return { from: before ? before.index + before[0].length : 0, to: breaks[line - 1]?.index ?? text.length };
+}
