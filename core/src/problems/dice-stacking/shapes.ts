@@ -1,0 +1,30 @@
+import { makeRows } from "../../generate.ts";
+import type { Shape } from "../../problem.ts";
+import { permutation, type Random } from "../../random.ts";
+import { FACES, OPPOSITE } from "./solver.ts";
+
+function randomDie(random: Random): Int32Array {
+  return permutation(FACES, random).map((number) => number + 1);
+}
+
+export const shapes: Record<string, Shape> = {
+  random: (count, random) => makeRows(count, FACES, () => randomDie(random)),
+
+  // The best tower never hides a 6, so the answer is 6N, the largest there is.
+  identical: (count, random) => {
+    const die = randomDie(random);
+    return makeRows(count, FACES, () => die);
+  },
+
+  // Every other die or so has its 5 opposite its 6, which makes best sides of 4 common.
+  "five-opposite-six": (count, random) =>
+    makeRows(count, FACES, () => {
+      const die = randomDie(random);
+      if (random(0, 1)) {
+        const oppositeSix = OPPOSITE[die.indexOf(6)];
+        die[die.indexOf(5)] = die[oppositeSix];
+        die[oppositeSix] = 5;
+      }
+      return die;
+    }),
+};

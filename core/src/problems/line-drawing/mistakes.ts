@@ -1,0 +1,81 @@
+import { joinRows, type Mistake, type Rows, splitRows } from "../../problem.ts";
+import { solve, sweep } from "./solver.ts";
+
+/** By start, then by end, as most programs sort pairs. */
+function inOrder(segments: Rows): number[][] {
+  return splitRows(segments, 2).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+export const mistakes: Mistake[] = [
+  {
+    code: "not-sorted",
+    label: { en: "Out of order", ko: "정렬하지 않음" },
+    message: {
+      en: "The program sweeps the segments in input order, but they must be sorted by start first.",
+      ko: "선분을 입력 순서대로 훑었지만, 먼저 시작점 기준으로 정렬해야 합니다.",
+    },
+    exposedBy: "2\n5 6\n1 2\n",
+    prints: (segments) => sweep(segments),
+  },
+  {
+    code: "sorted-as-text",
+    label: { en: "Sorted as text", ko: "문자열로 정렬" },
+    message: {
+      en: "The program sorts the rows as text, where 10 comes before 2, as JavaScript's sort() does without a comparison.",
+      ko: "비교 함수 없는 자바스크립트의 sort()처럼 문자열로 정렬해서 10이 2보다 앞에 옵니다.",
+    },
+    exposedBy: "2\n2 3\n10 11\n",
+    prints: (segments) => sweep(joinRows(splitRows(segments, 2).sort())),
+  },
+  {
+    code: "previous-end",
+    label: { en: "One inside another", ko: "포함된 선분" },
+    message: {
+      en: "The program remembers where the previous segment ended, not the furthest end so far, so it counts a stretch twice after a contained segment.",
+      ko: "지금까지 가장 먼 끝점이 아니라 바로 앞 선분의 끝점을 기억해서, 포함된 선분 뒤에서 같은 구간을 두 번 셉니다.",
+    },
+    exposedBy: "3\n1 10\n2 3\n4 12\n",
+    prints: (segments) =>
+      inOrder(segments).reduce((total, [start, end], row, all) => {
+        const previousEnd = all[row - 1]?.[1] ?? start;
+        return total + Math.max(0, end - Math.max(start, previousEnd));
+      }, 0),
+  },
+  {
+    code: "starts-at-zero",
+    label: { en: "Left of zero", ko: "음수 좌표" },
+    message: {
+      en: "The program begins as if the line were drawn up to 0, so it loses everything at negative coordinates.",
+      ko: "0까지는 이미 그어진 것으로 치고 시작해서 음수 좌표 부분을 모두 놓칩니다.",
+    },
+    exposedBy: "1\n-5 -2\n",
+    prints: (segments) => solve(segments.map((coordinate) => Math.max(0, coordinate))),
+  },
+  {
+    code: "equal-starts-skipped",
+    label: { en: "Equal starts", ko: "같은 시작점" },
+    message: {
+      en: "The program keeps only the shortest of the segments that share a start, but the longest is the one that counts.",
+      ko: "시작점이 같은 선분 중 가장 짧은 것만 남겼지만, 필요한 것은 가장 긴 선분입니다.",
+    },
+    exposedBy: "2\n1 2\n1 5\n",
+    prints: (segments) =>
+      sweep(joinRows(inOrder(segments).filter(([start], row, all) => start !== all[row - 1]?.[0]))),
+  },
+  {
+    code: "last-piece-dropped",
+    label: { en: "The last piece", ko: "마지막 구간" },
+    message: {
+      en: "The program adds a piece only when the next one begins, and forgets to add the last piece after the loop.",
+      ko: "다음 구간이 시작될 때만 길이를 더하고, 반복문이 끝난 뒤 마지막 구간을 더하지 않았습니다.",
+    },
+    exposedBy: "2\n1 3\n5 6\n",
+    prints: (segments) => {
+      let lastPiece = 0;
+      const total = sweep(joinRows(inOrder(segments)), ({ kind, added }) => {
+        lastPiece = kind === "separate" ? added : lastPiece + added;
+      });
+      return total - lastPiece;
+    },
+  },
+];

@@ -1,0 +1,55 @@
+import { grouped, type Wording } from "../../language.ts";
+import type { Finding, RowCheck, Rows } from "../../problem.ts";
+import { MAX_COORDINATE } from "./statement.ts";
+
+const outOfRange = (quote: string): Wording => ({
+  en: `${quote} is out of range. Expected coordinates from -${grouped(MAX_COORDINATE)} to ${grouped(MAX_COORDINATE)}.`,
+  ko: `${quote}이(가) 범위를 벗어납니다. 좌표는 -${grouped(MAX_COORDINATE)} 이상 ${grouped(MAX_COORDINATE)} 이하여야 합니다.`,
+});
+
+const reversedSegment = (quote: string): Wording => ({
+  en: `${quote} runs from right to left, but the statement has x < y. Every such row was read as the same stretch from left to right.`,
+  ko: `${quote}은(는) 거꾸로 된 선분이지만 문제의 조건은 x < y입니다. 이런 줄은 모두 두 끝을 바꿔 읽었습니다.`,
+});
+
+const emptySegment = (quote: string): Wording => ({
+  en: `${quote} has no length, but the statement has x < y. Such rows add nothing.`,
+  ko: `${quote}은(는) 길이가 0이지만 문제의 조건은 x < y입니다. 이런 줄은 답에 더해지지 않습니다.`,
+});
+
+export const notesThatBarSearch: Record<string, Wording> = {
+  "reversed-segment": {
+    en: "Known mistakes were not searched, because the input has a reversed segment, on which even a right program may print something else.",
+    ko: "거꾸로 된 선분이 있으면 올바른 프로그램도 다른 값을 낼 수 있어 알려진 실수는 찾아보지 않았습니다.",
+  },
+};
+
+/** The offset of the next segment that the statement would not allow, or the end. */
+function nextUnusual(segments: Rows, from: number): number {
+  const length = segments.length | 0;
+  for (let at = from | 0; at < length; at = (at + 2) | 0) {
+    const x = segments[at];
+    const y = segments[at | 1];
+    if (x < -MAX_COORDINATE || x >= y || y > MAX_COORDINATE) return at;
+  }
+  return length;
+}
+
+/** Also turns reversed segments round. */
+export function checkRows(segments: Rows): RowCheck {
+  let reversed: Finding | undefined;
+  let empty: Finding | undefined;
+  for (let at = nextUnusual(segments, 0); at < segments.length; at = nextUnusual(segments, at + 2)) {
+    const x = segments[at];
+    const y = segments[at + 1];
+    const row = at / 2;
+    if (Math.abs(x) > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE) {
+      return { fault: { code: "out-of-range", row, wording: outOfRange }, notes: [] };
+    }
+    if (x === y) empty ??= { code: "empty-segment", row, wording: emptySegment };
+    else reversed ??= { code: "reversed-segment", row, wording: reversedSegment };
+    segments[at] = y;
+    segments[at + 1] = x;
+  }
+  return { notes: [reversed, empty].filter((note) => note !== undefined).sort((a, b) => a.row - b.row) };
+}

@@ -1,0 +1,20 @@
+// Only the OpenAPI document imports this, which keeps zod out of the library.
+
+import * as z from "zod/mini";
+import { LISTED } from "../../problem.ts";
+import type { LinesExplanation } from "./explain.ts";
+import { STEP_KINDS } from "./solver.ts";
+
+const step = z.object({ start: z.int(), end: z.int(), kind: z.enum(STEP_KINDS), added: z.int() });
+
+export const explanationSchema: z.ZodMiniType<LinesExplanation> = z.object({
+  pieceCount: z.int(),
+  pieces: z.array(z.tuple([z.int(), z.int()])).check(z.maxLength(LISTED)),
+  steps: z.array(step).check(z.maxLength(LISTED)),
+  coverage: z.object({
+    from: z.int(),
+    to: z.int(),
+    sliceLength: z.int(),
+    drawn: z.array(z.int()).check(z.maxLength(LISTED)),
+  }),
+});

@@ -1,0 +1,47 @@
+import { grouped, type Lang, type Wording } from "../../language.ts";
+import { formatTable, shownOf } from "../../table.ts";
+import type { LinesExplanation } from "./explain.ts";
+
+export const terms = {
+  steps: { en: "The sweep, in order of start", ko: "시작점 순서대로 훑기" },
+  start: { en: "start", ko: "시작" },
+  end: { en: "end", ko: "끝" },
+  kind: { en: "kind", ko: "경우" },
+  added: { en: "added", ko: "더한 길이" },
+  length: { en: "length", ko: "길이" },
+  total: { en: "total", ko: "누적" },
+  contained: { en: "contained", ko: "포함" },
+  separate: { en: "separate", ko: "분리" },
+  extends: { en: "extends", ko: "연장" },
+} satisfies Record<string, Wording>;
+
+export const piecesTitle = (count: number): Wording => ({
+  en: `Merged pieces: ${grouped(count)}`,
+  ko: `합친 구간: ${grouped(count)}개`,
+});
+
+export function formatWorking(
+  { steps, pieces, pieceCount }: LinesExplanation,
+  count: number,
+  lang: Lang,
+): string {
+  const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
+  let total = 0;
+  const stepTable = formatTable([
+    header("start", "end", "kind", "added", "total"),
+    ...steps.map(({ start, end, kind, added }) => {
+      total += added;
+      return [start, end, terms[kind][lang], added, total];
+    }),
+  ]);
+  const pieceTable = formatTable([
+    header("start", "end", "length"),
+    ...pieces.map(([start, end]) => [start, end, end - start]),
+  ]);
+  return [
+    [terms.steps[lang], stepTable, shownOf(steps.length, count)[lang]],
+    [piecesTitle(pieceCount)[lang], pieceTable, shownOf(pieces.length, pieceCount)[lang]],
+  ]
+    .map((lines) => lines.join("\n").trimEnd())
+    .join("\n\n");
+}

@@ -1,0 +1,22 @@
+// A result as plain text, for the command and for text replies.
+
+import type { Check } from "./check.ts";
+import type { Lang } from "./language.ts";
+import { getProblem } from "./problems/index.ts";
+import type { Result } from "./solve.ts";
+
+/** The answer alone on line 1, then the check and the working if the result has them. */
+export function formatResult({ problem, count, answer, check, explanation }: Result, lang: Lang): string {
+  const parts = [String(answer)];
+  if (check) parts.push(formatCheck(check));
+  if (explanation) parts.push(getProblem(problem).formatWorking(explanation, count, lang));
+  return `${parts.join("\n\n")}\n`;
+}
+
+export function formatCheck({ message, suspects }: Check): string {
+  return [message, ...suspects.map((suspect) => `- ${suspect.code}: ${suspect.message}`)].join("\n");
+}
+
+export function formatNotes({ notes }: Result): string {
+  return notes.map((note) => `${note.message}\n`).join("");
+}
