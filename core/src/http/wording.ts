@@ -1,0 +1,37 @@
+import { mineIsNotAnInteger } from "../check.ts";
+import { LANGS, type Wording } from "../language.ts";
+
+export const badField: Record<string, Wording> = {
+  input: {
+    en: "Expected the problem's text in one field named input.",
+    ko: "input 필드 하나에 문제의 입력을 문자열로 넣어 주세요.",
+  },
+  explain: { en: "explain must be true or false.", ko: "explain은 true 또는 false여야 합니다." },
+  mine: { en: `mine: ${mineIsNotAnInteger.en}`, ko: `mine: ${mineIsNotAnInteger.ko}` },
+  lang: { en: `lang must be ${LANGS.join(" or ")}.`, ko: `lang은 ${LANGS.join(" 또는 ")}여야 합니다.` },
+};
+
+export const badJson: Wording = {
+  en: 'The body is not valid JSON. Expected {"input": "..."}, with each line end written as \\n.',
+  ko: '본문이 올바른 JSON이 아닙니다. {"input": "..."} 꼴로 쓰고, 줄바꿈은 \\n으로 적어 주세요.',
+};
+
+export const badForm: Wording = {
+  en: "The body is not a valid multipart form. Check that the Content-Type names its boundary.",
+  ko: "본문이 올바른 multipart 폼이 아닙니다. Content-Type에 boundary가 있는지 확인해 주세요.",
+};
+
+export const usePost: Wording = {
+  en: "Send the problem's text with POST.",
+  ko: "문제의 입력을 POST로 보내 주세요.",
+};
+
+export const internalError: Wording = {
+  en: "Something went wrong on our side.",
+  ko: "서버에서 오류가 발생했습니다.",
+};
+
+export const curlHint: Wording = {
+  en: "The body has no line ends: curl -d drops them, so use curl --data-binary @file.",
+  ko: "본문에 줄바꿈이 없습니다. curl -d는 줄바꿈을 지우므로 curl --data-binary @파일을 써 주세요.",
+};

@@ -1,0 +1,10 @@
+import { createHandler } from "@dice-and-lines/core/http/handler";
+import type { Config } from "@netlify/functions";
+
+export default createHandler("line-drawing", process.env.COMMIT_REF);
+
+// Netlify reads this without running it, so every value must be a literal.
+export const config: Config = {
+  path: "/api/line-drawing",
+  rateLimit: { windowLimit: 1200, windowSize: 60, aggregateBy: ["ip", "domain"] },
+};
