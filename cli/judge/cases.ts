@@ -1,0 +1,43 @@
+// The inputs that the judge sends, small ones first. The statement allows every one of them.
+
+import { generateRows } from "@dice-and-lines/core/generate";
+import { counted } from "@dice-and-lines/core/language";
+import type { Problem, Rows } from "@dice-and-lines/core/problem";
+import { seededRandom } from "@dice-and-lines/core/random";
+import { readInput } from "@dice-and-lines/core/reading/read";
+
+export interface Case {
+  name: string;
+  /** Made when needed, since the large ones take time and memory. */
+  makeRows(): Rows;
+}
+
+const COUNTS = [1, 2, 3, 5, 8, 13, 30, 100, 1000];
+/** The same for every problem: one with few shapes gets each of them more often. */
+const CASES_PER_COUNT = 12;
+
+export function casesFor(problem: Problem, seed: number): Case[] {
+  const random = seededRandom(seed);
+  const shapes = Object.keys(problem.shapes);
+  const fixed = (name: string, input: string): Case => ({
+    name,
+    makeRows: () => readInput(problem, input, "en").rows,
+  });
+  const generated = (shape: string, count: number): Case => {
+    const recipe = { shape, count, seed: random(0, 999_999) };
+    return {
+      name: `${counted(count, "row")} (--shape ${shape} --count ${count} --seed ${recipe.seed})`,
+      makeRows: () => generateRows(problem, recipe),
+    };
+  };
+
+  return [
+    fixed("the sample", problem.sample),
+    ...problem.mistakes.map(({ label, exposedBy }) => fixed(`the tricky input “${label.en}”`, exposedBy)),
+    ...(problem.edgeCases ?? []).map((input) => fixed("an extreme of the range", input)),
+    ...COUNTS.flatMap((count) =>
+      Array.from({ length: CASES_PER_COUNT }, (_, turn) => generated(shapes[turn % shapes.length], count)),
+    ),
+    ...problem.fullSizeShapes.map((shape) => generated(shape, problem.maxCount)),
+  ];
+}
