@@ -1,0 +1,36 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export async function bundle(options: BuildOptions): Promise<Metafile> {
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    // This also inlines named constants, without which the scanner is a fifth slower.
+    minifySyntax: true,
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+  });
+  return metafile;
+}
+
+/** Other people's code travels with its licence. */
+export async function writeLicences(folder: string, { inputs }: Metafile): Promise<void> {
+  const packages = new Set(
+    Object.keys(inputs).map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]),
+  );
+  const notices = [...packages]
+    .filter((path) => path !== undefined)
+    .map(
+      async (path) =>
+        `${path.replace(/.*node_modules\//, "")}\n\n${await readFile(join(ROOT, path, "LICENSE"), "utf8")}`,
+    );
+  await writeFile(join(folder, "third-party-licences.txt"), (await Promise.all(notices)).join("\n"));
+}

@@ -1,0 +1,15 @@
+import { problems } from "@dice-and-lines/core/problems/index";
+import { bundle } from "./bundle.ts";
+import type { Deploy } from "./deploy.ts";
+
+/** Bundled here because Netlify's own bundler, given a TypeScript workspace, writes a zip that cannot load. */
+export async function buildFunctions(outdir: string, { commit }: Deploy): Promise<void> {
+  await bundle({
+    entryPoints: problems.map(({ name }) => `functions/${name}.ts`),
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    platform: "node",
+    minify: true,
+    define: { "process.env.COMMIT_REF": JSON.stringify(commit) },
+  });
+}

@@ -1,0 +1,11 @@
+import { buildParts } from "./build/parts.ts";
+import { startServer } from "./server.ts";
+
+await buildParts("dist", ["site", "functions"], process.env);
+try {
+  const server = await startServer("dist", Number(process.env.PORT || 8888));
+  console.log(`Dice & Lines is at ${server.url}`);
+} catch (error) {
+  console.error(`Cannot serve: ${(error as Error).message}. PORT chooses another port.`);
+  process.exitCode = 1;
+}
