@@ -105,7 +105,7 @@ export function setUpInput({ onEdit, onLoad, onUnreadable }: InputEvents): void 
 }
 
 function isLarge(text: string): boolean {
-  return text.length > MAX_TEXT_BYTES || new Blob([text]).size > MAX_TEXT_BYTES;
+  return text.length > MAX_TEXT_BYTES || new TextEncoder().encode(text).length > MAX_TEXT_BYTES;
 }
 
 /** The box keeps its own text meanwhile. */

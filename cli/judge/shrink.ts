@@ -33,7 +33,7 @@ export async function shrink(problem: Problem, failure: Trial, retry: Retry): Pr
 
   const simplifyNumbers = async (): Promise<void> => {
     for (const rows of (secondsLeft() > 0 && problem.simplify?.(smallest.rows)) || []) {
-      if (magnitude(rows) < magnitude(smallest.rows) && (await stillFails(rows))) return;
+      if (magnitude(rows) < magnitude(smallest.rows) && (await stillFails(rows))) return simplifyNumbers();
     }
   };
 

@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const executablePath =
+  process.env.CHROMIUM ??
+  NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+if (!executablePath) {
+  throw new Error(
+    "No Chromium on PATH. Install it (Debian: apt-get install chromium), or set CHROMIUM to its path.",
+  );
+}
+
+const browser = await chromium.launch({ executablePath });
+afterAll(() => browser.close());
+
+/** Opens the page, and fails the test on any script error, policy violation or third-party request. */
+export async function openPage({ url = inject("url"), hash = "", ...options } = {}) {
+  const context = await browser.newContext({
+    locale: "en-US",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const page = await context.newPage();
+  const faults = [];
+  const requests = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+  );
+  context.on("request", (request) => requests.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+    expect(requests.filter((address) => !address.startsWith(url))).toEqual([]);
+  });
+  await page.goto(url + hash);
+
+  return Object.assign(page, {
+    /** How many requests were made to addresses that hold `part`. */
+    asked: (part) => requests.filter((address) => address.includes(part)).length,
+    choose: (problem) => page.check(`[name=problem][value=${problem}]`),
+    push: (name) => page.getByRole("button", { name }).click(),
+    shows: (selector) => expect.poll(async () => (await page.locator(selector).allTextContents()).join("|")),
+    clipboard: () => page.evaluate("navigator.clipboard.readText()"),
+    openFile: (name, content) =>
+      page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+    async solve(problem, input) {
+      await page.choose(problem);
+      await page.fill("#input", input);
+      await page.click("[type=submit]:visible");
+    },
+  });
+}

@@ -1,0 +1,90 @@
+// Installs the package as a user would, away from the checkout. Needs git and the npm registry.
+
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { DICE_SAMPLE } from "../support/inputs.ts";
+import { ROOT, run, temporaryFolder } from "../support/project.ts";
+
+const folder = temporaryFolder();
+const clone = join(folder.path, "clone");
+afterAll(folder.remove);
+
+// npm needs the user's own settings to reach its registry, but not those of the `npm run` above it.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)|^NODE_ENV$/.test(name)),
+);
+
+async function succeed(cwd, [command, ...args], input) {
+  const { status, stdout, stderr } = await run(command, args, { cwd, env, input });
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+beforeAll(async () => {
+  const files = await succeed(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  for (const file of files.split("\0").filter((file) => file && existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(clone, file));
+  }
+  await succeed(clone, ["git", "init", "--quiet"]);
+  await succeed(clone, ["git", "add", "."]);
+  const asTest = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  await succeed(clone, ["git", ...asTest, "commit", "--quiet", "--message=Copy"]);
+});
+
+async function packed() {
+  await succeed(clone, ["npm", "ci"]);
+  await succeed(clone, ["npm", "pack"]);
+  return join(
+    clone,
+    readdirSync(clone).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+test.each([
+  ["a git URL", () => `git+${pathToFileURL(clone)}`],
+  ["npm pack", packed],
+])("installed from %s, the command runs and the library has types", async (name, source) => {
+  const app = join(folder.path, name);
+  mkdirSync(app);
+  writeFileSync(join(app, "package.json"), '{"type": "module"}');
+  await succeed(app, ["npm", "install", await source()]);
+
+  expect(readdirSync(join(app, "node_modules")).filter((entry) => !entry.startsWith("."))).toEqual([
+    "dice-and-lines",
+  ]);
+  expect(readdirSync(join(app, "node_modules/dice-and-lines"), { recursive: true }).sort()).toEqual([
+    "LICENSE",
+    "README.md",
+    "dist",
+    "dist/package",
+    "dist/package/cli.js",
+    "dist/package/index.d.ts",
+    "dist/package/index.js",
+    "dist/package/third-party-licences.txt",
+    "package.json",
+  ]);
+  expect(await succeed(app, ["node_modules/.bin/dice-and-lines", "solve", "2116"], DICE_SAMPLE)).toBe("29\n");
+
+  writeFileSync(
+    join(app, "use.ts"),
+    `import { InputError, solve } from "dice-and-lines";
+    const pieces: number | undefined = solve("line-drawing", "1 0 9", { explain: true }).explanation?.pieceCount;
+    try {
+      // @ts-expect-error: dice have no pieces
+      solve("dice-stacking", "0").explanation?.pieceCount;
+    } catch (error) {
+      console.log(pieces, error instanceof InputError && error.code);
+    }`,
+  );
+  await succeed(app, [join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts"]);
+  expect(await succeed(app, [process.execPath, "use.js"])).toBe("1 bad-count\n");
+});

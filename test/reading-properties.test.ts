@@ -1,0 +1,137 @@
+import { seededRandom } from "@dice-and-lines/core/random";
+import { scanRows } from "@dice-and-lines/core/reading/scan";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import cases from "./inputs.json";
+import { importBuilt } from "./support/doors.ts";
+import { inputOf, towers, wideDrawings } from "./support/inputs.ts";
+import { plainAnswer } from "./support/oracles.ts";
+
+const { solve, InputError } = await importBuilt("package/index.js");
+
+const problemsWithRows = fc.oneof(
+  fc.tuple(fc.constant("dice-stacking"), towers(8)),
+  fc.tuple(fc.constant("line-drawing"), wideDrawings(8)),
+);
+
+test("the scanner reads what splitting the string reads, wherever a number falls among the words", () => {
+  const number = fc.stringMatching(/^-?0{0,3}[0-9]{1,12}$/);
+  const blanks = fc.stringMatching(/^[ \t]{1,2}$/);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(blanks, number), { minLength: 1 }),
+      fc.constantFrom("", " ", "\n", "\r\n"),
+      (words, end) => {
+        const { numbers, accepted, fault } = scanRows(
+          Buffer.from(words.flat().join("") + end),
+          words.length,
+          1,
+        );
+        const capped = words.map(([, word]) => Math.max(-2e9, Math.min(2e9, Number(word))) + 0);
+        expect([[...numbers], accepted, fault]).toEqual([capped, words.length, undefined]);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test("the scanner refuses every other byte at every place in a number", () => {
+  const accepted = new Set();
+  for (let byte = 0; byte < 256; byte++) {
+    for (let place = 1; place < 12; place++) {
+      const bytes = Buffer.from("000000000001   \n");
+      bytes[place] = byte;
+      if (scanRows(bytes, 1, 9).fault !== "not-a-number") accepted.add(String.fromCharCode(byte));
+    }
+  }
+  expect([...accepted].join("")).toBe("\t\n\r 0123456789");
+});
+
+function respell(rows, random) {
+  const pick = (...choices) => choices[random(0, choices.length - 1)];
+  const blank = () => pick(" ", "  ", "\t", ",", ", ", ";", '","', "\u00a0", "\u3000", "\u2009", "，");
+  const digit = (plain) =>
+    pick(plain, plain, String.fromCharCode(0xff10 + Number(plain))) + pick("", "", "", "\u200b", "\u2060");
+  const number = (value) =>
+    (value < 0 ? pick("-", "\u2212", "\u2010", "\u2013", "\u2015", "\ufe63", "\uff0d") : pick("", "+")) +
+    (pick("", "0", "000000") + Math.abs(value)).replace(/\d/g, digit);
+  const rowEnd = () =>
+    pick(
+      "\n",
+      "\r\n",
+      "\r",
+      "\v",
+      "\f",
+      "\u0085",
+      "\u2028",
+      "\u2029",
+      "\\n",
+      "\\r\\n",
+      '\\n" +\n\t"',
+      '\\n"\n + "',
+      "\n\n",
+      "\n---\n",
+      "\nx,y\n",
+    );
+  const between = pick(rowEnd, rowEnd, rowEnd, blank);
+  const lines = [[rows.length], ...rows].map(
+    (row) => pick("", blank()) + row.map(number).join(blank()) + between(),
+  );
+  const text =
+    pick("", "```text\n", "예제 입력 1 복사\n", "2170 선 긋기\n===\n") + lines.join("") + pick("", "\n```");
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
+  return pick(text, Buffer.from(text), Buffer.from(`\ufeff${text}`), utf16, Buffer.from(utf16).swap16());
+}
+
+test("any mix of the accepted spellings leaves the answer unchanged", () => {
+  fc.assert(
+    fc.property(problemsWithRows, fc.noBias(fc.nat()), ([problem, rows], seed) => {
+      expect(solve(problem, respell(rows, seededRandom(seed))).answer).toBe(
+        solve(problem, inputOf(rows)).answer,
+      );
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+function answerOrRefusal(problem, bytes) {
+  try {
+    return solve(problem, bytes).answer;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+// For a long run: FUZZ_RUNS=5000000 npm test -- reading-properties
+const RUNS = Number(process.env.FUZZ_RUNS ?? 30_000);
+
+test("arbitrary and damaged bytes are refused or answered just as the plain reader does", {
+  timeout: 0,
+}, () => {
+  const random = seededRandom(2170);
+  const pick = (choices) => choices[random(0, choices.length - 1)];
+  const telling = Buffer.from('0123456789  \n\n\r\t--+,;"\\nrx.');
+  const anyByte = () => (random(0, 2) ? pick(telling) : random(0, 255));
+  const valid = fc.sample(problemsWithRows, 300);
+  const sources = [
+    () => [pick(valid)[0], Array.from({ length: random(0, 14) }, anyByte)],
+    (one = pick(cases)) => [one.problem, Buffer.from(one.input, one.encoding)],
+    ([problem, rows] = pick(valid)) => [problem, Buffer.from(inputOf(rows))],
+    ([problem, rows] = pick(valid)) => [problem, Buffer.from(respell(rows, random))],
+  ];
+
+  let answered = 0;
+  for (let run = 0; run < RUNS; run++) {
+    const [problem, source] = pick(sources)();
+    const damaged = [...source];
+    // Changes, inserts or removes a byte.
+    damaged.splice(random(0, damaged.length), random(0, 1), ...(random(0, 3) ? [anyByte()] : []));
+    const bytes = Buffer.from(damaged);
+    const answer = answerOrRefusal(problem, bytes);
+    const expected = plainAnswer(problem, bytes);
+    if (answer !== expected) expect(answer, `${problem} ${bytes.toString("hex")}`).toBe(expected);
+    if (answer !== undefined) answered++;
+  }
+  expect(answered).toBeGreaterThan(RUNS / 10);
+});

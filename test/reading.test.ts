@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import cases from "./inputs.json";
+import { importBuilt } from "./support/doors.ts";
+import { LIMIT, LINES_SAMPLE } from "./support/inputs.ts";
+
+const { solve, InputError } = await importBuilt("package/index.js");
+
+function refusal(input, options, problem = "line-drawing") {
+  try {
+    solve(problem, input, options);
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return error;
+  }
+  throw new Error("The input was not refused.");
+}
+
+test.each(cases)("$name", ({ problem, input, encoding, answer, notes, error, line }) => {
+  const bytes = Buffer.from(input, encoding);
+  for (const form of encoding ? [bytes] : [bytes, input]) {
+    for (const lang of ["en", "ko"]) {
+      const said = error ? [refusal(form, { lang }, problem)] : solve(problem, form, { lang }).notes;
+      expect(said.map(({ code }) => code)).toEqual(error ? [error] : notes);
+      if (line) expect(said[0].line).toBe(line);
+      if (!error) expect(solve(problem, form).answer).toBe(answer);
+      for (const { message, line } of said)
+        expect(message).toMatch(lang === "ko" ? `${line}번째 줄: ` : `Line ${line}: `);
+    }
+  }
+});
+
+test.each([
+  ["an earlier line's range before a later line's word", "3\n0 2000000000\n1 x2\n", "out-of-range", 2],
+  ["a word before the row's length", "1\n1 2 3 4x\n", "not-a-number", 2],
+  ["the row's length before its range", "1\n1 2 9999999999\n", "wrong-row-length", 2],
+  ["an extra row's range before its being extra", "1\n1 2\n0 9999999999\n", "out-of-range", 3],
+  ["an extra row before a later word", "1\n1 2\n3 4\n5x\n", "count-mismatch", 3],
+  ["any row's fault before too few rows", "5\n1 2\n3\n", "wrong-row-length", 3],
+  ["on one line, the count before the rows", "2 0 9999999999", "count-mismatch", 1],
+  ["a word in one-line input", "1 0 1e9", "not-a-number", 1],
+  ["a word in one-line input under a title", "Sample 1\n1 0 1e9", "not-a-number", 2],
+  ["a skipped count above a single row", "N = 1\n1 3\n", "bad-count", 2],
+  ["all rows on one line under the count", "2\n1 3 2 5\n", "wrong-row-length", 2],
+  ["a plus between numbers", "1\n1 + 3\n", "not-a-number", 2],
+  ["two signs", "1\n+-1 3\n", "not-a-number", 2],
+  ["a number that wraps round in 64 bits", "1\n0 18446744073709551617\n", "out-of-range", 2],
+  ["the lowest 32-bit integer", "1\n-2147483648 0\n", "out-of-range", 2],
+  ["lines ended by CR and by U+2028", "2\r1 2\u20283 4x", "not-a-number", 3],
+  ["words alone", "hello\nworld\n", "empty-input", 1],
+])("%s", (_, input, code, line) => {
+  expect(refusal(input)).toMatchObject({ code, line });
+});
+
+test("a face that is 1 to 6 only modulo 32 is not a die", () => {
+  expect(refusal("1\n33 2 3 4 5 6\n", {}, "dice-stacking").code).toBe("not-a-die");
+});
+
+test.each([
+  ["1\n1,000 2,000\n", "“1,000 2,000”", "comma"],
+  ["1,000\n1 2\n", "“1,000”", "comma"],
+  ["N = 2\n1 3\n2 5\n", "“1 3”", "“N = 2” was skipped"],
+  ["1\n0 10⁹\n", "“10⁹”", "not a whole number"],
+  ["99999999999999999999\n1 2\n", "“99999999999999999999”", "1 row"],
+  ["1\n1 2\u001b[2J\n", "“2\\u001b[2J”", "not a whole number"],
+])("the message for %j quotes what was typed and names the cause", (input, quote, cause) => {
+  const { message } = refusal(input);
+  expect(message).toContain(quote);
+  expect(message).toContain(cause);
+});
+
+test("each kind of note is given once, with the line of its first row", () => {
+  expect(solve("line-drawing", "Title\n4\n\n1 1\n3 2\n5 5\n9 7\n").notes).toMatchObject([
+    { code: "empty-segment", line: 4 },
+    { code: "reversed-segment", line: 5 },
+  ]);
+});
+
+test("bytes are read from a view's own stretch of its buffer, and are left as they were", () => {
+  const buffer = Buffer.from("9991\n7 25999");
+  expect(solve("line-drawing", buffer.subarray(3, -3)).answer).toBe(18);
+  expect(String(buffer)).toBe("9991\n7 25999");
+});
+
+test("a wrong call is a programming error, not an InputError", () => {
+  expect(() => solve("sudoku", "1")).toThrow(RangeError);
+  expect(() => solve("line-drawing", LINES_SAMPLE, { lang: "fr" })).toThrow(RangeError);
+  expect(() => solve("line-drawing", 5)).toThrow(TypeError);
+});
+
+describe("limits", () => {
+  test("64 MiB is read, and one byte more is refused", () => {
+    const bytes = Buffer.alloc(LIMIT + 1, " ");
+    bytes.write(LINES_SAMPLE);
+    expect(solve("line-drawing", bytes.subarray(0, LIMIT)).answer).toBe(5);
+    expect(refusal(bytes)).toMatchObject({ code: "too-large", line: null });
+  });
+
+  test("a string is measured in bytes", () => {
+    expect(refusal("가".repeat(LIMIT / 2)).code).toBe("too-large");
+  });
+
+  test("a large count over a tiny input allocates nothing large", () => {
+    const before = process.memoryUsage().arrayBuffers;
+    expect(refusal("500000000\n1 2\n").code).toBe("count-mismatch");
+    expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(1e6);
+  });
+
+  // Anything quadratic would take hours on these.
+  const RUN = 2_000_000;
+  test.each([" ", "\n", ",", "\u00a0", "\u200b", "+", '" ', '"+', "\\r", "\\n", "-", "x", "x\n"])(
+    "a very long run of %j is skipped",
+    (piece) => {
+      expect(solve("line-drawing", `"${piece.repeat(RUN)}\n${LINES_SAMPLE}`).answer).toBe(5);
+    },
+  );
+
+  test.each([
+    ["9", "out-of-range"],
+    ["9x", "not-a-number"],
+    ["9 ", "wrong-row-length"],
+    ["9\u0000", "not-a-number"],
+  ])("a very long row of %j gets a short message", (piece, code) => {
+    const error = refusal(`1\n0 ${piece.repeat(RUN)}\n`);
+    expect(error.code).toBe(code);
+    expect(error.message.length).toBeLessThan(200);
+  });
+
+  test("very many titles and leading zeros are fine", () => {
+    expect(solve("line-drawing", `${"a1\n".repeat(RUN)}1\n-${"0".repeat(RUN)}4 3`).answer).toBe(7);
+  });
+});
