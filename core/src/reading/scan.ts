@@ -8,9 +8,20 @@ export const SPACE = 32;
 export const MINUS = 45;
 export const ZERO = 48;
 
-/** A number's first eight digits are read four at a time, as 32-bit words. */
+// A number's first eight digits are read four at a time, as a 32-bit word whose low byte is the first digit.
 const WORD = 4;
+/** XOR with this turns each digit's byte into its value, and any other byte into more than 9. */
 const ZEROS = 0x30303030;
+/** Adding this sets the top bit of any byte above 9 that does not have it already. */
+const OVER_NINE = 0x76767676;
+const TOP_BITS = 0x80808080;
+/** One multiplication joins neighbouring digits into two numbers below 100, and another joins those two. */
+const JOIN_DIGITS = (10 << 8) + 1;
+const PAIRS = 0x00ff00ff;
+const JOIN_PAIRS = (100 << 16) + 1;
+
+/** Bytes per call of the loop: the JIT makes better code for a function called often than for one long call. */
+const BLOCK = 4096;
 /** Stands for any number of this size or more, so that none wraps round into an allowed range. */
 const HUGE = 2_000_000_000;
 
@@ -36,24 +47,32 @@ export function scanRows(bytes: Uint8Array, width: number, maxRows: number): Sca
   // and is then given the rest as a copy with line ends added.
   let cut = Math.max(0, bytes.length - WORD);
   while (cut > 0 && bytes[cut - 1] > SPACE) cut--;
-  if (scanPart(bytes, cut, width, scan)) {
-    const rest = new Uint8Array(bytes.length - cut + 1 + WORD).fill(LINE_FEED);
-    rest.set(bytes.subarray(cut));
-    scanPart(rest, rest.length - WORD, width, scan);
-  }
+  scanPart(bytes, cut, width, scan);
+  const rest = new Uint8Array(bytes.length - cut + 1 + WORD).fill(LINE_FEED);
+  rest.set(bytes.subarray(cut));
+  scanPart(rest, rest.length - WORD, width, scan);
   return scan;
 }
 
-/** Carries `scan` on over the first `length` bytes. False if it has stopped for good. */
-function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan): boolean {
+/** Carries `scan` on over the first `length` bytes, unless it has stopped. */
+function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = 0;
+  while (at < length && !scan.fault && scan.accepted < scan.numbers.length) {
+    at = scanBlock(view, at, Math.min(length, at + BLOCK), width, scan);
+  }
+  scan.end += at;
+}
+
+/** Reads the numbers that start between two offsets, and returns the offset at which it stopped. */
+function scanBlock(view: DataView, from: number, to: number, width: number, scan: Scan): number {
   const { numbers } = scan;
   const room = numbers.length | 0;
-  const end = length | 0;
+  const end = to | 0;
   const rowLength = width | 0;
   let seen = scan.seen | 0;
   let accepted = scan.accepted | 0;
-  let at = 0;
+  let at = from | 0;
 
   // One round reads a number, if one starts here, and the byte after it.
   while (at < end) {
@@ -62,14 +81,18 @@ function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan):
     at = (at + negative) | 0;
     const firstDigit = at;
 
+    // Written out twice on purpose. After a run of short numbers the JIT would not inline a helper, which
+    // doubles the time, and a loop costs a third more.
     let value = 0;
     const first = view.getInt32(at, true) ^ ZEROS;
-    if (areDigits(first)) {
-      value = valueOfDigits(first);
+    if ((((first + OVER_NINE) | first) & TOP_BITS) === 0) {
+      const pairs = (Math.imul(first, JOIN_DIGITS) >>> 8) & PAIRS;
+      value = Math.imul(pairs, JOIN_PAIRS) >>> 16;
       at = (at + WORD) | 0;
       const second = view.getInt32(at, true) ^ ZEROS;
-      if (areDigits(second)) {
-        value = (Math.imul(value, 10_000) + valueOfDigits(second)) | 0;
+      if ((((second + OVER_NINE) | second) & TOP_BITS) === 0) {
+        const pairs = (Math.imul(second, JOIN_DIGITS) >>> 8) & PAIRS;
+        value = (Math.imul(value, 10_000) + (Math.imul(pairs, JOIN_PAIRS) >>> 16)) | 0;
         at = (at + WORD) | 0;
       }
     }
@@ -107,17 +130,5 @@ function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan):
   }
   scan.seen = seen;
   scan.accepted = accepted;
-  scan.end += at;
-  return !scan.fault && accepted < room;
-}
-
-/** `word` is four bytes with "0" taken off each. Adding 118 sets the top bit of any byte above 9. */
-function areDigits(word: number): boolean {
-  return (((word + 0x76767676) | word) & 0x80808080) === 0;
-}
-
-/** Joins neighbouring digits into two numbers below 100, then those two into one. The first digit is the low byte. */
-function valueOfDigits(word: number): number {
-  const pairs = (Math.imul(word, (10 << 8) + 1) >>> 8) & 0x00ff00ff;
-  return Math.imul(pairs, (100 << 16) + 1) >>> 16;
+  return at;
 }

@@ -12,6 +12,10 @@ import type { Rows } from "../../problem.ts";
 
 /** With more buckets than 512, dealing into them misses the cache. */
 const BUCKET_BITS = 9;
+/** Enough for insertion sort to finish any 16 segments. */
+const FIRST_MOVES = 128;
+/** Beyond this many moves for each segment, buckets are faster. */
+const MOVES_EARNED = 6;
 
 /** Returns the segments in order of start, in a new array. */
 export function sortByStart(segments: Rows, { mayDropCovered = false } = {}): Rows {
@@ -28,8 +32,10 @@ function insertIfCheap(source: Rows, target: Rows): boolean {
   const stride = source[0] <= source[length - 2] ? 2 : -2;
   let from = stride > 0 ? 0 : length - 2;
   let highest = source[from];
-  // Enough for any 16 segments. Each segment placed earns two more moves, which keeps the work linear.
-  let movesLeft = 128;
+  // Each segment placed earns a few moves, which keeps the work linear. Only so many can be saved up, so that
+  // little is wasted on input that turns out to be disorderly near its end.
+  let movesLeft = FIRST_MOVES;
+  const mostMoves = (FIRST_MOVES + (length >> 1)) | 0;
   for (let filled = 0; filled < length; filled = (filled + 2) | 0) {
     const start = source[from];
     let slot = filled;
@@ -45,7 +51,7 @@ function insertIfCheap(source: Rows, target: Rows): boolean {
     target[slot] = start;
     target[slot | 1] = source[from | 1];
     from = (from + stride) | 0;
-    movesLeft = (movesLeft + 2) | 0;
+    if (movesLeft < mostMoves) movesLeft = (movesLeft + MOVES_EARNED) | 0;
   }
   return true;
 }
