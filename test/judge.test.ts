@@ -132,6 +132,16 @@ test("a program that prints without end is stopped", async () => {
   expect(stdout.length).toBeLessThan(1000);
 });
 
+test("a program may open its streams by name", async () => {
+  const byName = script('fs.readFileSync("/dev/stdin"); fs.writeFileSync("/dev/stdout", "5")');
+  expect((await judge("2170", byName)).stdout).toMatch(/^Failed: wrong answer on case 2 /);
+});
+
+test("a great deal of debugging output is no fault", async () => {
+  const chatty = script('for (let i = 0; i < 9; i++) console.error("x".repeat(1e6)); console.log(5)');
+  expect((await judge("2170", chatty)).stdout).toMatch(/^Failed: wrong answer on case 2 /);
+});
+
 test("a command that cannot start is told apart, and no shell reads it", async () => {
   expect(await judge("2170", ["echo 5 > made.txt"])).toMatchObject({
     status: 2,
@@ -140,7 +150,7 @@ test("a command that cannot start is told apart, and no shell reads it", async (
   expect(existsSync(join(folder.path, "made.txt"))).toBe(false);
 });
 
-/** A program that starts a child, which holds its pipes and stays for ever. Both note their ids. */
+/** A program that starts a child, which shares its streams and stays for ever. Both note their ids. */
 const parentOfIdler = (then) =>
   script(`const { pid } = child_process.spawn(process.execPath, ["-e", "setInterval(() => {}, 999)"], { stdio: "inherit" });
     fs.appendFileSync("pids", process.pid + " " + pid + " "); ${then}`);

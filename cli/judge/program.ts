@@ -1,16 +1,25 @@
 // Runs the user's program on one input, and leaves nothing of it behind.
 
 import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import {
+  closeSync,
+  fstatSync,
+  ftruncateSync,
+  mkdtempSync,
+  openSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "../arguments.ts";
 
-/** An answer is a few bytes long. A program that passes this is stopped. */
+/** An answer is a few bytes long. A program that prints more than this is stopped. */
 const MAX_OUTPUT = 2 ** 20;
 const KEPT_ERROR_OUTPUT = 2000;
-/** How long to wait for the pipes to close once the program is gone, in case it handed them on. */
-const PIPE_GRACE_MS = 500;
+const WATCH_EVERY_MS = 10;
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
 
 export interface Run {
@@ -27,7 +36,6 @@ export type Program = (input: string, timeoutSeconds: number) => Promise<Run>;
 
 export function programFor([command, ...args]: string[]): Program {
   const folder = mkdtempSync(join(tmpdir(), "dice-and-lines-"));
-  const inputPath = join(folder, "input.txt");
   let running: ChildProcess | undefined;
 
   process.on("exit", () => {
@@ -40,53 +48,79 @@ export function programFor([command, ...args]: string[]): Program {
   }
 
   return async (input, timeoutSeconds) => {
-    // Standard input is a file, as on a judge: mmap and opening /dev/stdin do not work on Node's pipes.
-    writeFileSync(inputPath, input);
-    const stdin = openSync(inputPath, "r");
+    // All three streams are files, as on a judge. Node's pipes are sockets, which a program can neither map
+    // nor open as /dev/stdin or /dev/stdout.
+    const open = (name: string, content: string, flags: string): number => {
+      writeFileSync(join(folder, name), content);
+      return openSync(join(folder, name), flags);
+    };
+    const stdio = [open("input", input, "r"), open("output", "", "a+"), open("errors", "", "a+")];
     try {
-      running = spawn(command, args, { stdio: [stdin, "pipe", "pipe"], detached: HAS_PROCESS_GROUPS });
-      return await watch(running, timeoutSeconds);
-    } catch (error) {
-      throw new UsageError(
-        `Cannot start ${command}: ${(error as Error).message}. Give the program and its arguments as separate words; no shell reads them.`,
-      );
+      running = await start(command, args, stdio);
+      return await watch(running, stdio, timeoutSeconds);
     } finally {
       running = undefined;
-      closeSync(stdin);
+      for (const file of stdio) closeSync(file);
     }
   };
 }
 
-function watch(child: ChildProcess, timeoutSeconds: number): Promise<Run> {
+async function start(command: string, args: string[], stdio: number[]): Promise<ChildProcess> {
+  try {
+    const child = spawn(command, args, { stdio, detached: HAS_PROCESS_GROUPS });
+    await once(child, "spawn");
+    return child;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const hint = "Give the program and its arguments as separate words; no shell reads them.";
+    const reasons: Record<string, string> = {
+      ENOENT: `it was not found. ${hint}`,
+      EACCES: "it is not executable.",
+    };
+    throw new UsageError(`Cannot start ${command}: ${reasons[String(code)] ?? code}`);
+  }
+}
+
+async function watch(
+  child: ChildProcess,
+  [, stdout, stderr]: number[],
+  timeoutSeconds: number,
+): Promise<Run> {
   const started = performance.now();
-  const run: Run = { ending: "finished", exit: "", output: "", errorOutput: "", seconds: 0 };
-  const stop = (ending: Run["ending"]): void => {
-    if (run.ending === "finished") run.ending = ending;
-    kill(child);
+  const elapsed = (): number => (performance.now() - started) / 1000;
+  const isFlooded = (file: number): boolean => fstatSync(file).size > MAX_OUTPUT;
+  let timedOut = false;
+  let earlierErrors = "";
+
+  const watcher = setInterval(() => {
+    timedOut = elapsed() > timeoutSeconds;
+    if (timedOut || isFlooded(stdout)) kill(child);
+    // Debugging output may be any length, but must not fill the disk.
+    if (isFlooded(stderr)) {
+      earlierErrors = readEnd(stderr, KEPT_ERROR_OUTPUT);
+      ftruncateSync(stderr);
+    }
+  }, WATCH_EVERY_MS);
+  const [status, signal] = await once(child, "exit");
+  const seconds = elapsed();
+  clearInterval(watcher);
+  kill(child);
+
+  const ownEnding = status === 0 ? "finished" : "crashed";
+  return {
+    ending: isFlooded(stdout) ? "flooded" : timedOut ? "timed-out" : ownEnding,
+    exit: signal ? `signal ${signal}` : `exit status ${status}`,
+    output: readEnd(stdout, MAX_OUTPUT),
+    errorOutput: (earlierErrors + readEnd(stderr, KEPT_ERROR_OUTPUT)).slice(-KEPT_ERROR_OUTPUT),
+    seconds,
   };
-  let timer = setTimeout(() => stop("timed-out"), timeoutSeconds * 1000);
+}
 
-  child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-    if (run.output.length > MAX_OUTPUT) stop("flooded");
-    else run.output += text;
-  });
-  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-    run.errorOutput = (run.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
-  });
-  child.on("exit", (status, signal) => {
-    run.seconds = (performance.now() - started) / 1000;
-    run.exit = signal ? `signal ${signal}` : `exit status ${status}`;
-    stop(status === 0 ? "finished" : "crashed");
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    }, PIPE_GRACE_MS);
-  });
-
-  return new Promise<Run>((resolve, reject) => {
-    child.on("error", reject).on("close", () => resolve(run));
-  }).finally(() => clearTimeout(timer));
+function readEnd(file: number, maxBytes: number): string {
+  const { size } = fstatSync(file);
+  const bytes = Buffer.alloc(Math.min(size, maxBytes));
+  readSync(file, bytes, { position: size - bytes.length });
+  return bytes.toString();
 }
 
 /** Ends the program and whatever it started. */
