@@ -31,8 +31,8 @@ export function tidy(typed: string): Tidied {
   for (const lineEnd of text.matchAll(/(?:\\r)?\\n/g)) {
     bytes.fill(LINE_FEED, lineEnd.index, lineEnd.index + lineEnd[0].length);
   }
-  for (const javaJoin of text.matchAll(/"\s*\+(?=\s*")/g)) {
-    bytes[javaJoin.index + javaJoin[0].length - 1] = SPACE;
+  for (const javaJoin of text.matchAll(/\+(?<="\s*\+)(?=\s*")/g)) {
+    bytes[javaJoin.index] = SPACE;
   }
   blankPlusSigns(bytes);
   blankRowsWithoutDigits(bytes);
@@ -50,14 +50,13 @@ function plainByte(character: string): number {
   return /[\p{L}\ufffd]/u.test(character) ? LETTER : OTHER;
 }
 
-const knownPlainBytes = new Uint8Array(2 ** 16);
-
 function plainBytes(text: string): Uint8Array {
   const bytes = new Uint8Array(text.length);
+  const known = new Uint8Array(2 ** 16);
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
-    knownPlainBytes[unit] ||= plainByte(text[at]);
-    bytes[at] = knownPlainBytes[unit];
+    if (known[unit] === 0) known[unit] = plainByte(text[at]);
+    bytes[at] = known[unit];
   }
   return bytes;
 }
