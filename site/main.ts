@@ -102,6 +102,10 @@ function openSharedLink(): void {
   solveForm();
 }
 
+function isLinkDamaged(): boolean {
+  return location.hash !== "" && !fromFragment(location.hash.slice(1));
+}
+
 function copyShareLink(): void {
   const input = currentInput();
   const fragment = typeof input === "string" && toFragment({ problem: currentProblem().name, input });
@@ -113,13 +117,13 @@ setUpLanguage(() => {
   showProblem();
   // Messages are worded by whoever solves the input, so it is solved again.
   if (attempt) solveForm();
-  else openSharedLink();
+  else if (isLinkDamaged()) openSharedLink();
 });
 setUpInput({
   onEdit: leaveSharedInput,
   onLoad: solveNewInput,
   onUnreadable: () => {
-    dropResult();
+    leaveSharedInput();
     showError(say.cannotReadFile[currentLang()]);
   },
 });

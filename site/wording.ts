@@ -46,7 +46,7 @@ for (const { name, statement } of problems) {
 
 export const say = {
   answer: { en: "Answer", ko: "정답" },
-  note: { en: "Note", ko: "참고" },
+  note: { en: "Note.", ko: "참고." },
   busy: { en: "Solving…", ko: "푸는 중…" },
   pasted: { en: "Pasted text", ko: "붙여 넣은 내용" },
   byFunction: { en: "Solved on the server.", ko: "서버에서 풀었습니다." },

@@ -13,7 +13,7 @@ export interface Case {
 }
 
 const COUNTS = [1, 2, 3, 5, 8, 13, 30, 100, 1000];
-/** The same for every problem: one with few shapes gets each of them more often. */
+/** A problem with fewer shapes than this gets each of them more than once. */
 const CASES_PER_COUNT = 12;
 
 export function casesFor(problem: Problem, seed: number): Case[] {
@@ -36,7 +36,9 @@ export function casesFor(problem: Problem, seed: number): Case[] {
     ...problem.mistakes.map(({ label, exposedBy }) => fixed(`the tricky input “${label.en}”`, exposedBy)),
     ...(problem.edgeCases ?? []).map((input) => fixed("an extreme of the range", input)),
     ...COUNTS.flatMap((count) =>
-      Array.from({ length: CASES_PER_COUNT }, (_, turn) => generated(shapes[turn % shapes.length], count)),
+      Array.from({ length: Math.max(CASES_PER_COUNT, shapes.length) }, (_, turn) =>
+        generated(shapes[turn % shapes.length], count),
+      ),
     ),
     ...problem.fullSizeShapes.map((shape) => generated(shape, problem.maxCount)),
   ];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DICE_SAMPLE, inputOf, LINES_SAMPLE } from "../support/inputs.ts";
+import { DICE_SAMPLE, LINES_SAMPLE } from "../support/inputs.ts";
 import { openPage } from "./browser.ts";
 
 // People keep these. This one must open in every later release.
@@ -44,9 +44,20 @@ test("editing a shared input takes the link out of the address", async () => {
   expect(await page.evaluate("location.hash")).toBe("");
 });
 
+test("switching language rewords a damaged link's message, and keeps my answer on a whole link", async () => {
+  const damaged = await openPage({ hash: "#v=1" });
+  await damaged.selectOption("#lang", "ko");
+  await damaged.shows("#error").toContain("손상");
+
+  const whole = await openPage({ hash: VERSION_1 });
+  await whole.fill("#mine", "4");
+  await whole.selectOption("#lang", "ko");
+  expect(await whole.inputValue("#mine")).toBe("4");
+});
+
 test("an input too long for a link is said to be", async () => {
   const page = await openPage();
-  await page.solve("line-drawing", inputOf(Array(2000).fill([1, 2])));
+  await page.solve("line-drawing", LINES_SAMPLE.padEnd(8000));
   await page.push("Copy share link");
   await page.shows("#copied").toContain("too long for a link");
 });

@@ -17,9 +17,12 @@ function between(pick: (random: Random) => number): Shape {
 }
 
 /** Short segments anywhere in the range, with their starts put in order by `arrange`. */
-function short(arrange: (starts: Int32Array) => Int32Array): Shape {
+function short(arrange: (starts: Int32Array, random: Random) => Int32Array): Shape {
   return (count, random) => {
-    const starts = arrange(new Int32Array(count).map(() => random(-MAX, MAX - SHORT)));
+    const starts = arrange(
+      new Int32Array(count).map(() => random(-MAX, MAX - SHORT)),
+      random,
+    );
     return makeRows(count, 2, (row) => [starts[row], starts[row] + random(1, SHORT)]);
   };
 }
@@ -38,6 +41,10 @@ export const shapes: Record<string, Shape> = {
   long: between((random) => random(-MAX, MAX)),
   sorted: short((starts) => starts.sort()),
   descending: short((starts) => starts.sort().reverse()),
+  "nearly-sorted": short((starts, random) => {
+    const sorted = starts.sort();
+    return sorted.map((_, row) => sorted[Math.min(row + random(0, 50), sorted.length - 1)]);
+  }),
   narrow: between((random) => random(-5000, 5000)),
   mixed: between((random) => (random(0, 1) ? 1 : -1) * random(0, 10 ** random(1, 9))),
   extremes: between((random) => random(-1, 1) * (MAX - random(0, 1) * random(1, 9))),
