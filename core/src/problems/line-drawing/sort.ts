@@ -23,7 +23,7 @@ export function sortByStart(segments: Rows, { mayDropCovered = false } = {}): Ro
   if (insertIfCheap(segments, space)) return space;
 
   const kept = mayDropCovered ? dropCovered(segments, space) : segments;
-  return bucketSort(kept, space.subarray(0, kept.length));
+  return bucketSort(kept, kept === segments ? space : new Int32Array(kept.length));
 }
 
 /** Insertion sort from `source` into `target`, reading from whichever end starts lower. False if it gave up. */
@@ -58,10 +58,12 @@ function insertIfCheap(source: Rows, target: Rows): boolean {
 
 /**
  * Copies the segments to `target`, except those inside one stretch that the copied ones already cover.
- * Where segments are long, the stretch soon grows to hold nearly all of them.
+ * Where segments are long, the stretch soon grows to hold nearly all of them. Where it does not, copying is not
+ * worth its time, and `segments` itself is returned.
  */
 function dropCovered(segments: Rows, target: Rows): Rows {
   const length = segments.length | 0;
+  const trialLength = length >> 4;
   let kept = 0;
   let coveredFrom = segments[0] | 0;
   let coveredTo = (coveredFrom - 1) | 0;
@@ -69,6 +71,7 @@ function dropCovered(segments: Rows, target: Rows): Rows {
     const start = segments[at];
     const end = segments[at | 1];
     if (bothAtLeastZero(start - coveredFrom, coveredTo - end)) continue;
+    if (kept > trialLength && kept > at >> 1) return segments;
     target[kept] = start;
     target[kept | 1] = end;
     kept = (kept + 2) | 0;
@@ -90,25 +93,26 @@ function bothAtLeastZero(a: number, b: number): boolean {
   return (a | b) >= 0;
 }
 
-/** Sorts `source` into `target`, which may be the same array. */
 function bucketSort(source: Rows, target: Rows): Rows {
   const [lowest, highest] = rangeOfStarts(source);
   const lowBits = Math.max(0, 32 - Math.clz32(highest - lowest) - BUCKET_BITS);
-  const dealt = new Int32Array(source.length);
   const bucketEnds = new Int32Array(1 << BUCKET_BITS);
-  countingSort(source, dealt, lowest, lowBits, bucketEnds);
+  countingSort(source, target, lowest, lowBits, bucketEnds);
 
   const digitBits = (lowBits + 1) >> 1;
   const digitEnds = new Int32Array(1 << digitBits);
+  let spare = new Int32Array(0);
   let from = 0;
   for (const to of bucketEnds) {
     if (to === from) continue;
-    const bucket = dealt.subarray(from, to);
-    const place = target.subarray(from, to);
-    if (!insertIfCheap(bucket, place)) {
-      countingSort(bucket, place, lowest, 0, digitEnds);
-      countingSort(place, bucket, lowest, digitBits, digitEnds);
-      place.set(bucket);
+    const bucket = target.subarray(from, to);
+    if (spare.length < bucket.length) spare = new Int32Array(bucket.length);
+    const scratch = spare.subarray(0, bucket.length);
+    if (insertIfCheap(bucket, scratch)) {
+      bucket.set(scratch);
+    } else {
+      countingSort(bucket, scratch, lowest, 0, digitEnds);
+      countingSort(scratch, bucket, lowest, digitBits, digitEnds);
     }
     from = to;
   }
