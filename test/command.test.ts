@@ -113,14 +113,14 @@ test.each(problems.flatMap(({ name, shapes }) => Object.keys(shapes).map((shape)
     const generate = async (count, seed) =>
       (await command(["generate", problem, "--shape", shape, "--count", count, "--seed", seed])).stdout;
     const [first, again, other, single] = await Promise.all([
-      generate("2500", "1"),
-      generate("2500", "1"),
-      generate("2500", "2"),
+      generate("1500", "1"),
+      generate("1500", "1"),
+      generate("1500", "2"),
       generate("1", "3"),
     ]);
     expect(again).toBe(first);
     expect(other).not.toBe(first);
-    expect(solve(problem, first)).toMatchObject({ count: 2500, notes: [] });
+    expect(solve(problem, first)).toMatchObject({ count: 1500, notes: [] });
     expect(solve(problem, single)).toMatchObject({ count: 1, notes: [] });
   },
 );

@@ -63,6 +63,7 @@ describe("bodies", () => {
 
   test.each([
     ["raw text labelled as a form", LINES_SAMPLE, FORM],
+    ["raw text labelled as multipart", LINES_SAMPLE, "multipart/form-data"],
     ["raw text labelled as JSON", LINES_SAMPLE, "application/json"],
     ["raw text with a plus, labelled as a form", "1\n+1 +6\n", FORM],
     ["raw text under a title with =, labelled as a form", `case=1\n${LINES_SAMPLE}`, FORM],

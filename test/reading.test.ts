@@ -85,6 +85,7 @@ test("a wrong call is a programming error, not an InputError", () => {
   expect(() => solve("sudoku", "1")).toThrow(RangeError);
   expect(() => solve("line-drawing", LINES_SAMPLE, { lang: "fr" })).toThrow(RangeError);
   expect(() => solve("line-drawing", 5)).toThrow(TypeError);
+  expect(() => solve("line-drawing", new Uint16Array(9))).toThrow(TypeError);
 });
 
 describe("limits", () => {

@@ -31,11 +31,12 @@ export function solve<Name extends ProblemName>(
   const problem = getProblem(name);
   const { explain = false, lang = "en" } = options;
   if (!isLang(lang)) throw new RangeError(`lang must be one of: ${LANGS.join(", ")}.`);
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+  if (typeof input !== "string" && input?.[Symbol.toStringTag] !== "Uint8Array") {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }
-  const hasMine = String(options.mine ?? "").trim() !== "";
-  const mine = hasMine ? parseMine(options.mine ?? "") : undefined;
+  const givenMine = options.mine ?? "";
+  const hasMine = String(givenMine).trim() !== "";
+  const mine = hasMine ? parseMine(givenMine) : undefined;
   if (hasMine && mine === undefined) throw new RangeError(mineIsNotAnInteger[lang]);
 
   const read = readInput(problem, input, lang);

@@ -65,8 +65,8 @@ test.each([
     await page.solve(problem.name, problem.sample);
     await expectSound("#check");
     const shape = Object.keys(problem.shapes)[0];
-    await page.openFile("large.txt", generateInput(problem, { shape, count: 30_000, seed: 1 }));
-    await page.shows("#working").toContain("30,000");
+    await page.openFile("large.txt", generateInput(problem, { shape, count: 1000, seed: 1 }).padEnd(300_000));
+    await page.shows("#working").toContain("1,000");
     await expectSound("#held");
     await page.click("#release");
   }

@@ -26,7 +26,9 @@ export async function readBody(request: Request, lang: Lang): Promise<Body> {
   const type = mediaType(request);
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
 
-  if (type === "multipart/form-data") return fromForm(await parseMultipart(request, bytes, lang), lang);
+  const hasParts = opening.startsWith("--") || /boundary=/i.test(request.headers.get("Content-Type") ?? "");
+  if (type === "multipart/form-data" && hasParts)
+    return fromForm(await parseMultipart(request, bytes, lang), lang);
   if (/^\s*\{\s*"/.test(opening) || (type.endsWith("json") && /^\s*[{[]/.test(opening)))
     return fromJson(bytes, lang);
   if (type === URLENCODED && /^[^\s=]+=/.test(opening)) {
