@@ -25,8 +25,9 @@ async function run(args: string[]): Promise<number> {
     console.log(version);
     return 0;
   }
-  if (!Object.hasOwn(commands, name))
+  if (!Object.hasOwn(commands, name)) {
     throw new UsageError(`Expected a command: ${Object.keys(commands).join(", ")}.`);
+  }
   return commands[name](rest);
 }
 

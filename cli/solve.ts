@@ -18,8 +18,9 @@ export async function solveCommand(args: string[]): Promise<number> {
   );
   const { explain, mine, json } = options;
   const lang = langOption(options.lang);
-  if (mine?.trim() && parseMine(mine) === undefined)
+  if (mine?.trim() && parseMine(mine) === undefined) {
     throw new UsageError(`--mine: ${mineIsNotAnInteger[lang]}`);
+  }
 
   const result = solve(problem.name, await readBytes(operands[0] ?? "-", lang), { explain, mine, lang });
   if (result.notes.length > 0) process.stderr.write(formatNotes(result));
@@ -31,8 +32,9 @@ async function readBytes(path: string, lang: Lang): Promise<Uint8Array> {
   try {
     const fd = path === "-" ? 0 : openSync(path, "r");
     const stats = fstatSync(fd);
-    if (!stats.isFile())
+    if (!stats.isFile()) {
       return await collectBytes(path === "-" ? process.stdin : createReadStream("", { fd }), lang);
+    }
     // A file's size is known, so it is read in one piece and held only once.
     refuseIfTooLarge(stats.size, lang);
     return readFileSync(fd);

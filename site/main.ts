@@ -30,7 +30,7 @@ function dropResult(): void {
   clearResult();
 }
 
-function leaveSharedInput(): void {
+function inputChanged(): void {
   dropResult();
   // Or a reload would put the link's input back over the user's own.
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
@@ -61,7 +61,7 @@ async function solveForm(): Promise<void> {
 }
 
 function solveNewInput(): void {
-  leaveSharedInput();
+  inputChanged();
   solveForm();
 }
 
@@ -73,8 +73,9 @@ function load(input: string): void {
 function showProblem(): void {
   const { name, sample, mistakes } = currentProblem();
   const lang = currentLang();
-  for (const element of form.querySelectorAll<HTMLElement>("[data-problem]"))
+  for (const element of form.querySelectorAll<HTMLElement>("[data-problem]")) {
     element.hidden = element.dataset.problem !== name;
+  }
   byId<HTMLTextAreaElement>("input").placeholder = sample;
   byId("tricky-buttons").replaceChildren(
     ...mistakes.map(({ label, message, exposedBy }) =>
@@ -120,10 +121,10 @@ setUpLanguage(() => {
   else if (isLinkDamaged()) openSharedLink();
 });
 setUpInput({
-  onEdit: leaveSharedInput,
+  onEdit: inputChanged,
   onLoad: solveNewInput,
   onUnreadable: () => {
-    leaveSharedInput();
+    inputChanged();
     showError(say.cannotReadFile[currentLang()]);
   },
 });
@@ -138,7 +139,7 @@ document.addEventListener("keydown", (event) => {
   solveForm();
 });
 byId("problems").addEventListener("change", () => {
-  leaveSharedInput();
+  inputChanged();
   showProblem();
 });
 mineField.addEventListener("input", dropResult);

@@ -28,7 +28,8 @@ export function fromFragment(fragment: string): Shared | undefined {
 /** 32-bit FNV-1a. A link that lost a digit could otherwise open as another, valid input. */
 function checksum(problem: string, input: string): string {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(`${problem}\n${input}`))
+  for (const byte of new TextEncoder().encode(`${problem}\n${input}`)) {
     hash = Math.imul(hash ^ byte, 0x01000193);
+  }
   return (hash >>> 0).toString(16).padStart(8, "0");
 }

@@ -21,8 +21,9 @@ export type Reply = { result: Result } | { refusal: Refusal };
 
 /** Aborting the signal frees the request or the worker; what is returned then means nothing. */
 export async function solveJob(job: Job, signal: AbortSignal): Promise<Reply & { where: Wording }> {
-  if (typeof job.input !== "string")
+  if (typeof job.input !== "string") {
     return { ...(await askWorker(job, signal)), where: say.inBrowserBecauseLarge };
+  }
   const reply = await askFunction(job, signal).catch(() => undefined);
   if (reply) return { ...reply, where: say.byFunction };
   return { ...(await askWorker(job, signal)), where: say.inBrowserBecauseUnavailable };

@@ -23,8 +23,9 @@ test.each(cases)("$name", ({ problem, input, encoding, answer, notes, error, lin
       expect(said.map(({ code }) => code)).toEqual(error ? [error] : notes);
       if (line) expect(said[0].line).toBe(line);
       if (!error) expect(solve(problem, form).answer).toBe(answer);
-      for (const { message, line } of said)
+      for (const { message, line } of said) {
         expect(message).toMatch(lang === "ko" ? `${line}번째 줄: ` : `Line ${line}: `);
+      }
     }
   }
 });

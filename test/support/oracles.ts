@@ -74,7 +74,8 @@ export function plainAnswer(problem, bytes) {
   if (!isLaidOut || count < 1 || numbers.length !== count * width) return undefined;
 
   const rows = Array.from({ length: count }, (_, row) => numbers.slice(row * width, (row + 1) * width));
-  if (width === 2)
+  if (width === 2) {
     return numbers.every((number) => Math.abs(number) <= 1e9) ? countOpenSegments(rows) : undefined;
+  }
   return rows.every((row) => row.toSorted().join() === "1,2,3,4,5,6") ? tryAllOrientations(rows) : undefined;
 }

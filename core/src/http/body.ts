@@ -27,10 +27,12 @@ export async function readBody(request: Request, lang: Lang): Promise<Body> {
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
 
   const hasParts = opening.startsWith("--") || /boundary=/i.test(request.headers.get("Content-Type") ?? "");
-  if (type === "multipart/form-data" && hasParts)
+  if (type === "multipart/form-data" && hasParts) {
     return fromForm(await parseMultipart(request, bytes, lang), lang);
-  if (/^\s*\{\s*"/.test(opening) || (type.endsWith("json") && /^\s*[{[]/.test(opening)))
+  }
+  if (/^\s*\{\s*"/.test(opening) || (type.endsWith("json") && /^\s*[{[]/.test(opening))) {
     return fromJson(bytes, lang);
+  }
   if (type === URLENCODED && /^[^\s=]+=/.test(opening)) {
     const form = new URLSearchParams(decodeText(bytes));
     // Raw text may open with a line such as `N=4`, but an encoded form holds no blank.

@@ -49,15 +49,17 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
     return reply(200, "text/plain", formatResult(result, lang) + notes, timing);
   } catch (thrown) {
     const error = thrown instanceof InputError ? thrown : unexpected(thrown, request, lang);
-    if (body && error.line !== null && mayHaveLostLineEnds(request, body))
+    if (body && error.line !== null && mayHaveLostLineEnds(request, body)) {
       error.message += ` ${curlHint[lang]}`;
+    }
     return errorReply(error, asksForText || isBrowserForm);
   }
 }
 
 function unexpected(thrown: unknown, request: Request, lang: Lang): InputError {
   // The message is left out of the log because it could quote the input.
-  if (thrown instanceof Error && !request.signal.aborted)
+  if (thrown instanceof Error && !request.signal.aborted) {
     console.error(thrown.stack?.replace(thrown.message, "…"));
+  }
   return new InputError("internal-error", null, internalError[lang]);
 }

@@ -1,6 +1,6 @@
 import type { InputError } from "../input-error.ts";
 
-export const ALLOWED_METHODS = "POST, OPTIONS";
+const ALLOWED_METHODS = "POST, OPTIONS";
 
 export const STATUS_TITLES: Record<number, string> = {
   400: "Bad Request",

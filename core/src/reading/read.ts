@@ -42,8 +42,9 @@ export function readInput(problem: Problem, input: string | Uint8Array, lang: La
     const sentences = [onLine(line), remark.wording(quoted(words))];
 
     const isAboutCount = remark.code === "bad-count";
-    if ((isAboutCount || remark.code === "wrong-row-length") && /[,，]/.test(words))
+    if ((isAboutCount || remark.code === "wrong-row-length") && /[,，]/.test(words)) {
       sentences.push(commaHint);
+    }
     if (isAboutCount && tidied?.skippedTitle) sentences.push(skippedHint(quoted(tidied.skippedTitle)));
     return { code: remark.code, line, message: sentences.map((sentence) => sentence[lang]).join(" ") };
   };

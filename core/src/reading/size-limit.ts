@@ -4,7 +4,7 @@ import { tooLarge } from "./wording.ts";
 
 const MAX_MEBIBYTES = 64;
 /** Room for a full-size line-drawing input in UTF-16, which is 50 MB. */
-export const MAX_INPUT_BYTES = MAX_MEBIBYTES * 2 ** 20;
+const MAX_INPUT_BYTES = MAX_MEBIBYTES * 2 ** 20;
 
 export function refuseIfTooLarge(size: number, lang: Lang): void {
   if (size > MAX_INPUT_BYTES) throw new InputError("too-large", null, tooLarge(MAX_MEBIBYTES)[lang]);

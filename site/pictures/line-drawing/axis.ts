@@ -9,7 +9,7 @@ export interface Scale {
 
 const MAX_UNIT_TICKS = 40;
 
-export function percent({ from, to }: Scale, coordinate: number): number {
+function percent({ from, to }: Scale, coordinate: number): number {
   return to === from ? 50 : (100 * (coordinate - from)) / (to - from);
 }
 
