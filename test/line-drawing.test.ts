@@ -73,6 +73,23 @@ test("the sort agrees with Array.prototype.sort at every width of range, however
   );
 });
 
+test("dropping covered segments leaves the same cells painted, at the very edges of the covered stretch too", () => {
+  // Many covered segments in no order come first, or the sort would not try to drop any.
+  const opening = [[0, 20], ...Array.from({ length: 200 }, (_, row) => [(row * 7) % 20, 20])];
+  const nearEdge = fc
+    .tuple(fc.constantFrom(-8, 18, 40), fc.nat(8), fc.oneof(fc.nat(3), fc.nat(30)))
+    .map(([base, offset, length]) => [base + offset, base + offset + length]);
+  fc.assert(
+    fc.property(fc.array(fc.noBias(nearEdge), { maxLength: 15, size: "max" }), (rest) => {
+      const rows = [...opening, ...rest];
+      const kept = splitRows(sortByStart(joinRows(rows), { mayDropCovered: true }), 2);
+      expect(kept.length).toBeLessThanOrEqual(1 + rest.length);
+      expect(paintCells(kept)).toBe(paintCells(rows));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
 test("the sample's working shows all three kinds of step", () => {
   expect(explain(LINES_SAMPLE).explanation).toEqual({
     pieceCount: 2,
