@@ -94,6 +94,7 @@ describe("bodies", () => {
     ["broken multipart", "--x\r\n", { type: "multipart/form-data; boundary=y" }, "multipart"],
     ["a bad explain", LINES_SAMPLE, { query: "?explain=maybe" }, "explain"],
     ["a bad mine", LINES_SAMPLE, { query: "?mine=1.5&lang=ko" }, "정수"],
+    ["a bad mine in JSON that asks for Korean", '{"input": "1 1 2", "mine": "x", "lang": "ko"}', {}, "정수"],
     ["a bad lang", LINES_SAMPLE, { query: "?lang=fr" }, "lang"],
   ])("%s is a 400", async (_, body, options, cause) => {
     const { status, type, json } = await call(body, options);

@@ -4,7 +4,7 @@ import type { Lang } from "../language.ts";
 import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { collectBytes, refuseIfTooLarge } from "../reading/size-limit.ts";
 import { decodeText } from "../reading/tidy.ts";
-import { badRequest, checkFields, type Fields, jsonBodySchema, withoutBlanks } from "./options.ts";
+import { badRequest, checkFields, type Fields, inputSchema } from "./options.ts";
 import { badField, badForm, badJson } from "./wording.ts";
 
 const URLENCODED = "application/x-www-form-urlencoded";
@@ -14,7 +14,7 @@ const OPENING_BYTES = 1024;
 export interface Body {
   kind: "raw" | "json" | "form";
   input: string | Uint8Array;
-  /** Whatever came beside `input`. */
+  /** The fields of a JSON body or a form. Its options are not checked yet. */
   fields: Fields;
 }
 
@@ -58,8 +58,7 @@ function fromJson(bytes: Uint8Array, lang: Lang): Body {
   } catch {
     throw badRequest(badJson, lang);
   }
-  const { input, ...fields } = checkFields(jsonBodySchema, withoutBlanks(json), lang);
-  return { kind: "json", input, fields };
+  return { kind: "json", input: checkFields(inputSchema, json, lang).input, fields: json };
 }
 
 async function parseMultipart({ headers }: Request, bytes: Uint8Array, lang: Lang): Promise<FormData> {
@@ -74,5 +73,5 @@ async function fromForm(form: FormData | URLSearchParams, lang: Lang): Promise<B
   const [field, ...others] = form.getAll("input");
   if (field === undefined || others.length > 0) throw badRequest(badField.input, lang);
   const input = typeof field === "string" ? field : new Uint8Array(await field.arrayBuffer());
-  return { kind: "form", input, fields: withoutBlanks(Object.fromEntries(form)) };
+  return { kind: "form", input, fields: Object.fromEntries(form) };
 }

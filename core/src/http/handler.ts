@@ -37,7 +37,7 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
     body = await readBody(request, lang);
     if (isLang(body.fields.lang)) lang = body.fields.lang;
     isBrowserForm = body.kind === "form" && accepted[0] === "text/html";
-    const options = toOptions({ ...query, ...body.fields }, lang);
+    const options = toOptions({ ...query, ...withoutBlanks(body.fields) }, lang);
 
     const started = performance.now();
     const result = solve(problem, body.input, options);

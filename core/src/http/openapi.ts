@@ -5,7 +5,7 @@ import type { Check } from "../check.ts";
 import type { Problem } from "../problem.ts";
 import { problems } from "../problems/index.ts";
 import type { Note } from "../reading/read.ts";
-import { jsonBodySchema, optionsSchema } from "./options.ts";
+import { inputSchema, optionsSchema } from "./options.ts";
 import { STATUS_TITLES } from "./reply.ts";
 
 const noteSchema: z.ZodMiniType<Note> = z.object({ code: z.string(), line: z.int(), message: z.string() });
@@ -52,7 +52,7 @@ function content(schema: z.ZodMiniType, io: "input" | "output"): { schema: objec
 }
 
 async function operation({ name, statement, sample }: Problem): Promise<object> {
-  const fields = content(jsonBodySchema, "input");
+  const fields = content(z.extend(optionsSchema, inputSchema.shape), "input");
   const errors = Object.entries(STATUS_TITLES).map(([status, description]) => [
     status,
     {

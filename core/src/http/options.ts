@@ -16,7 +16,7 @@ export const optionsSchema = z.object({
   lang: z.optional(z.enum(LANGS)),
 });
 
-export const jsonBodySchema = z.extend(optionsSchema, { input: z.string() });
+export const inputSchema = z.object({ input: z.string() });
 
 export function badRequest(wording: Wording, lang: Lang): InputError {
   return new InputError("bad-request", null, wording[lang]);
@@ -25,9 +25,7 @@ export function badRequest(wording: Wording, lang: Lang): InputError {
 /** A form sends an untouched field as a blank, and JSON may send it as null. */
 export function withoutBlanks(fields: Fields): Fields {
   const isBlank = (value: unknown): boolean => value === null || (typeof value === "string" && !value.trim());
-  return Object.fromEntries(
-    Object.entries(fields).filter(([name, value]) => name === "input" || !isBlank(value)),
-  );
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
 }
 
 export function checkFields<Checked>(schema: z.ZodMiniType<Checked>, fields: unknown, lang: Lang): Checked {
