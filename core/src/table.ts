@@ -9,6 +9,15 @@ export function formatTable(rows: (string | number)[][]): string {
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+/** [2, 2, 1] gives [2, 4, 5]. */
+export function runningTotals(amounts: number[]): number[] {
+  let total = 0;
+  return amounts.map((amount) => {
+    total += amount;
+    return total;
+  });
+}
+
 /** Says how much of a list is shown; empty when all of it is. */
 export function shownOf(shown: number, count: number): Wording {
   if (shown === count) return { en: "", ko: "" };

@@ -7,7 +7,7 @@ import {
   type PlacedDie,
 } from "@dice-and-lines/core/problems/dice-stacking/solver";
 import { terms } from "@dice-and-lines/core/problems/dice-stacking/working";
-import { shownOf } from "@dice-and-lines/core/table";
+import { runningTotals, shownOf } from "@dice-and-lines/core/table";
 import { html, scroller, svg } from "../dom.ts";
 import type { Picture } from "../picture.ts";
 
@@ -59,10 +59,9 @@ function drawTotals({ firstDie, totals }: DiceExplanation, lang: Lang): HTMLElem
 
 /** The first die is the table's last row, so that the tower stands on the ground. */
 function drawTower(tower: PlacedDie[], lang: Lang): HTMLElement {
-  let total = 0;
+  const sums = runningTotals(tower.map(({ side }) => side));
   const rows = tower.map(({ bottom, top, side }, die) => {
-    total += side;
-    const cells = [drawFace(bottom), drawFace(top), drawFace(side, "front"), `+${side} = ${total}`];
+    const cells = [drawFace(bottom), drawFace(top), drawFace(side, "front"), `+${side} = ${sums[die]}`];
     return html(
       "tr",
       {},

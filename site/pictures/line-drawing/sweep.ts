@@ -3,6 +3,7 @@
 import type { Lang } from "@dice-and-lines/core/language";
 import type { Step } from "@dice-and-lines/core/problems/line-drawing/solver";
 import { terms } from "@dice-and-lines/core/problems/line-drawing/working";
+import { runningTotals } from "@dice-and-lines/core/table";
 import { button, html, scroller, svg } from "../../dom.ts";
 import { drawAxis, drawBar, type Scale } from "./axis.ts";
 import { explainStep, say } from "./wording.ts";
@@ -11,11 +12,7 @@ const ROW_HEIGHT = 40;
 
 export function drawSweep(steps: Step[], lang: Lang): Node[] {
   const scale: Scale = { from: steps[0].start, to: Math.max(...steps.map(({ end }) => end)) };
-  let sum = 0;
-  const totals = steps.map(({ added }) => {
-    sum += added;
-    return sum;
-  });
+  const totals = runningTotals(steps.map(({ added }) => added));
   const drawAdded = ({ end, added }: Step, y: number): SVGElement[] =>
     added > 0 ? [drawBar(scale, end - added, end, y, 14, "added")] : [];
 

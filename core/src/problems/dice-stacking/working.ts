@@ -1,5 +1,5 @@
 import type { Lang, Wording } from "../../language.ts";
-import { formatTable, shownOf } from "../../table.ts";
+import { formatTable, runningTotals, shownOf } from "../../table.ts";
 import { type DiceExplanation, FACE_LETTERS } from "./solver.ts";
 
 export const terms = {
@@ -21,7 +21,7 @@ export function formatWorking(
 ): string {
   const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
   const best = Math.max(...totals);
-  let total = 0;
+  const sums = runningTotals(tower.map(({ side }) => side));
   return [
     terms.totals[lang],
     formatTable([
@@ -37,10 +37,7 @@ export function formatWorking(
     terms.tower[lang],
     formatTable([
       header("die", "bottom", "top", "side", "total"),
-      ...tower.map(({ bottom, top, side }, die) => {
-        total += side;
-        return [die + 1, bottom, top, side, total];
-      }),
+      ...tower.map(({ bottom, top, side }, die) => [die + 1, bottom, top, side, sums[die]]),
     ]),
     shownOf(tower.length, count)[lang],
   ]

@@ -1,5 +1,5 @@
 import { grouped, type Lang, type Wording } from "../../language.ts";
-import { formatTable, shownOf } from "../../table.ts";
+import { formatTable, runningTotals, shownOf } from "../../table.ts";
 import type { LinesExplanation } from "./explain.ts";
 
 export const terms = {
@@ -26,13 +26,10 @@ export function formatWorking(
   lang: Lang,
 ): string {
   const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
-  let total = 0;
+  const totals = runningTotals(steps.map(({ added }) => added));
   const stepTable = formatTable([
     header("start", "end", "kind", "added", "total"),
-    ...steps.map(({ start, end, kind, added }) => {
-      total += added;
-      return [start, end, terms[kind][lang], added, total];
-    }),
+    ...steps.map(({ start, end, kind, added }, step) => [start, end, terms[kind][lang], added, totals[step]]),
   ]);
   const pieceTable = formatTable([
     header("start", "end", "length"),
