@@ -21,9 +21,9 @@ const NOTHING_DRAWN = -(2 ** 31);
 export function sweep(segments: Rows, onStep?: (step: Step) => void): number {
   let total = 0;
   let reach = NOTHING_DRAWN;
-  for (let at = 0; at < segments.length; at = (at + 2) | 0) {
+  for (let at = 0; at < segments.length; at += 2) {
     const start = segments[at];
-    const end = segments[at | 1];
+    const end = segments[at + 1];
     let kind: Step["kind"];
     let added: number;
     if (end <= reach) {
