@@ -1,7 +1,7 @@
 import { buildParts } from "./build/parts.ts";
 import { startServer } from "./server.ts";
 
-await buildParts("dist", ["site", "functions"], process.env);
+await buildParts(["site", "functions"]);
 try {
   const server = await startServer("dist", Number(process.env.PORT || 8888));
   console.log(`Dice & Lines is at ${server.url}`);

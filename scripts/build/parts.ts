@@ -14,12 +14,12 @@ const builders: Record<string, (outdir: string, deploy: Deploy) => Promise<void>
 export const ALL_PARTS = Object.keys(builders);
 
 /** Builds each part into a folder of its name under `dist`. */
-export async function buildParts(dist: string, parts: string[], env: NodeJS.ProcessEnv): Promise<void> {
+export async function buildParts(parts: string[]): Promise<void> {
   for (const part of parts) {
     if (!ALL_PARTS.includes(part)) throw new Error(`Expected a part: ${ALL_PARTS.join(", ")}.`);
-    const outdir = resolve(dist, part);
+    const outdir = resolve("dist", part);
     // Netlify would deploy any file left in there.
     await rm(outdir, { recursive: true, force: true });
-    await builders[part](outdir, deployFrom(env));
+    await builders[part](outdir, deployFrom(process.env));
   }
 }
