@@ -20,7 +20,7 @@ export function makeRows(count: number, width: number, makeRow: (row: number) =>
   return rows;
 }
 
-// Joining in blocks lets the short strings die young, which is several times faster on a million rows.
+// Joining in blocks lets the short strings die young, which saves over a third of the time on a million rows.
 const ROWS_PER_BLOCK = 1000;
 
 /** The rows as the statement lays them out, under their count. */
