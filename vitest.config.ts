@@ -3,25 +3,26 @@ import { defineConfig } from "vitest/config";
 // Generous, because they are there to end a hang and not to measure anything.
 const timeouts = { testTimeout: 120_000, hookTimeout: 300_000 };
 const globalSetup = "test/support/global-setup.ts";
-/** What a deploy waits for. These need only Node, and neither time a process nor upload much. */
-const QUICK = [
-  "dice-stacking",
-  "line-drawing",
-  "text-explanation",
-  "reading",
-  "messages",
-  "mine",
-  "functions",
-];
+/** A deploy waits for the other tests of core, which need only Node. */
+const HEAVY = ["**/full-size.test.ts", "**/heavy-bodies.test.ts", "**/*-properties.test.ts"];
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "product", include: ["test/*.test.ts"], globalSetup, ...timeouts } },
+      {
+        test: {
+          name: "product",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{site,package}/**"],
+          globalSetup,
+          ...timeouts,
+        },
+      },
       {
         test: {
           name: "quick",
-          include: QUICK.map((name) => `test/${name}.test.ts`),
+          include: ["test/core/**/*.test.ts"],
+          exclude: HEAVY,
           globalSetup,
           ...timeouts,
         },
@@ -29,7 +30,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          include: ["test/browser/*.test.ts"],
+          include: ["test/site/**/*.test.ts"],
           globalSetup,
           expect: { poll: { timeout: 20_000 } },
           ...timeouts,

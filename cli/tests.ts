@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Lang } from "@dice-and-lines/core";
-import { casesFor, filesOf } from "@dice-and-lines/core/judge";
+import { casesFor, filesOf, judgedProblems } from "@dice-and-lines/judge";
 import { readArguments, seedOption } from "./arguments.ts";
 import { printable } from "./terminal.ts";
 import { refusal, UsageError } from "./usage.ts";
@@ -15,7 +15,7 @@ export function testsCommand(args: string[], lang: Lang): number {
       ko: "파일을 저장할 폴더를 지정해 주세요.",
     });
   }
-  const cases = casesFor(problem, seedOption(options.seed));
+  const cases = casesFor(judgedProblems[problem.name], seedOption(options.seed));
   try {
     mkdirSync(folder, { recursive: true });
     // All or nothing, since a new input beside an old answer would fail a right program.

@@ -78,7 +78,9 @@ test.each(["dice-stacking", "line-drawing"])(
     const rows = [
       ...read(`docs/${problem}.md`).matchAll(/^\| `([\w-]+)` .*\| `([^`]+)` +\| (\d+) +\| (\d+) +\|$/gm),
     ];
-    expect(rows.map(([, code]) => code)).toEqual(problemByName[problem].mistakes.map(({ code }) => code));
+    expect(rows.map(([, code]) => code)).toEqual(
+      problemByName[problem].mistakes.filter(({ tricky }) => tricky).map(({ code }) => code),
+    );
     for (const [, code, input, right, prints] of rows) {
       const { answer, check } = JSON.parse(
         (await dice(["solve", problem, "--json", "--mine", prints], { input })).stdout,

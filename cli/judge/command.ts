@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import type { Lang } from "@dice-and-lines/core";
-import { type JudgeOptions, judge, readInput } from "@dice-and-lines/core/judge";
 import type { Problem } from "@dice-and-lines/core/problems";
+import { readInput } from "@dice-and-lines/core/problems";
 import { grouped } from "@dice-and-lines/core/text";
+import { type JudgeOptions, judge, judgedProblems } from "@dice-and-lines/judge";
 import { readArguments, seedOption } from "../arguments.ts";
 import { readBytes } from "../input.ts";
 import { printable, showProgress } from "../terminal.ts";
@@ -24,7 +25,7 @@ export async function judgeCommand(args: string[], lang: Lang): Promise<number> 
   const settings: JudgeOptions = {
     seed: seedOption(options.seed),
     timeoutSeconds: options.timeout === undefined ? undefined : timeoutOption(options.timeout),
-    useAllowance: true,
+    isTimed: true,
     sideBySide: Math.min(availableParallelism(), MAX_SIDE_BY_SIDE),
     onProgress: ({ message }) => showProgress(message[lang]),
   };
@@ -81,7 +82,7 @@ function judgeOne(
   return inTemporaryFolder(async (folder) => {
     showProgress({ en: "Preparing the program", ko: "프로그램을 준비하는 중" }[lang]);
     const { notes = [], ...program } = await entry.prepare(problem, folder);
-    const report = await judge(problem, program, settings);
+    const report = await judge(judgedProblems[problem.name], program, settings);
     return { entry, report, notes, ...saveIfLong(problem, entry, report, inputPath) };
   }).finally(() => showProgress(""));
 }

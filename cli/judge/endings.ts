@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { endedWith, type Run } from "@dice-and-lines/core/judge";
 import { quoted, type Wording } from "@dice-and-lines/core/text";
+import { endedWith, type Run } from "@dice-and-lines/judge";
 import { IS_WINDOWS } from "../terminal.ts";
 import { isFolder, languageOf } from "./sources.ts";
 

@@ -3,9 +3,10 @@
 import { existsSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
-import { allowancesOf, type Language, type Program, type Run } from "@dice-and-lines/core/judge";
 import type { Problem } from "@dice-and-lines/core/problems";
+import { allowancesOf, type Language } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import type { Program, Run } from "@dice-and-lines/judge";
 import { asOperand, commandLine } from "../terminal.ts";
 import { refusal } from "../usage.ts";
 import { cannotRun } from "./endings.ts";

@@ -1,16 +1,9 @@
 // A report as text or JSON, and the table of several.
 
 import type { Lang } from "@dice-and-lines/core";
-import {
-  type Cause,
-  type Failure,
-  formatTable,
-  type Report,
-  reportTerms,
-  verdictNames,
-} from "@dice-and-lines/core/judge";
 import type { Problem } from "@dice-and-lines/core/problems";
-import { quoted, type Wording } from "@dice-and-lines/core/text";
+import { formatTable, quoted, type Wording } from "@dice-and-lines/core/text";
+import { type Cause, type Failure, type Report, reportTerms, verdictNames } from "@dice-and-lines/judge";
 import { asOperand, commandLine, ownCommand, printable } from "../terminal.ts";
 import { systemLang } from "../usage.ts";
 import type { Entry } from "./programs.ts";

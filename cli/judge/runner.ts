@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { MAX_OUTPUT, type Program, type Run, type RunRequest } from "@dice-and-lines/core/judge";
+import { MAX_OUTPUT, type Program, type Run, type RunRequest } from "@dice-and-lines/judge";
 import { IS_WINDOWS } from "../terminal.ts";
 import { cannotRun, howItEnded, whyNotStarted } from "./endings.ts";
 import { watchMemory } from "./memory.ts";

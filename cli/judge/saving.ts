@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { MAX_SHOWN_ROWS, type Report } from "@dice-and-lines/core/judge";
 import type { Problem } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import { MAX_SHOWN_ROWS, type Report } from "@dice-and-lines/judge";
 import { refusal } from "../usage.ts";
 import type { Entry } from "./programs.ts";
 

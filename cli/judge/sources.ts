@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import type { Language } from "@dice-and-lines/core/judge";
+import type { Language } from "@dice-and-lines/core/problems";
 import { decodeText, quoted } from "@dice-and-lines/core/text";
 import { refusal, UsageError } from "../usage.ts";
 

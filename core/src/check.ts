@@ -1,6 +1,7 @@
 // Compares the user's own answer with the right one, and looks for known mistakes that would explain it.
 
 import { grouped, type Lang, type Wording } from "./language.ts";
+import { printsTheSame, type WrongSolver } from "./mistake.ts";
 import type { Mine } from "./options.ts";
 import type { Problem } from "./problem.ts";
 import type { MistakeCode, ProblemName } from "./problems/types.ts";
@@ -24,9 +25,10 @@ export interface Check<Name extends ProblemName = ProblemName> {
 const say = {
   right: { en: "Your answer is right.", ko: "내 답이 맞습니다." },
   wrong: { en: "Your answer is wrong.", ko: "내 답이 틀렸습니다." },
-  suspects: {
-    en: "Possible causes, each of which gives that same number:",
-    ko: "다음과 같은 실수를 하면 이 값이 나옵니다:",
+  suspects: { en: "Possible causes:", ko: "가능한 원인:" },
+  onlyRare: {
+    en: "Only a rarer mistake gives that number, and one number cannot tell it from chance. The judge can.",
+    ko: "드문 실수로만 나오는 값이라 우연일 수도 있습니다. 코드를 채점해 보면 가려낼 수 있습니다.",
   },
   noSuspect: {
     en: "No known mistake gives that number.",
@@ -52,9 +54,12 @@ export function checkMine<Name extends ProblemName>(
   const searched = !whyNotSearched;
   if (mine === answer) return { mine, correct: true, searched, suspects: [], message: say.right[lang] };
 
+  const givesMine = (prints: WrongSolver): boolean => searched && prints(rows) === mine;
   const suspects = problem.mistakes
-    .filter((mistake) => searched && mistake.prints(rows) === mine)
-    .map(({ code, message }) => ({ code, message: message[lang] }));
-  const detail = whyNotSearched ?? (suspects.length > 0 ? say.suspects : say.noSuspect);
+    .filter(({ usual }) => usual?.some(givesMine))
+    .map((mistake) => ({ code: mistake.code, message: printsTheSame(mistake)[lang] }));
+  const isRare = (): boolean => problem.mistakes.some(({ rare }) => rare?.some(givesMine));
+  const detail =
+    whyNotSearched ?? (suspects.length > 0 ? say.suspects : isRare() ? say.onlyRare : say.noSuspect);
   return { mine, correct: false, searched, suspects, message: `${say.wrong[lang]} ${detail[lang]}` };
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "./problem.ts";
 import { seededRandom } from "./random.ts";
-import { countOf, type Rows } from "./rows.ts";
+import { countOf, makeRows, type Rows } from "./rows.ts";
 
 export interface Recipe {
   shape: string;
@@ -10,15 +10,6 @@ export interface Recipe {
 
 export function generateRows(problem: Problem, { shape, count, seed }: Recipe): Rows {
   return makeRows(count, problem.columns.length, problem.shapes[shape](count, seededRandom(seed)));
-}
-
-export function makeRows(count: number, width: number, makeRow: (row: number) => ArrayLike<number>): Rows {
-  const rows = new Int32Array(count * width);
-  for (let row = 0; row < count; row++) {
-    const numbers = makeRow(row);
-    for (let column = 0; column < width; column++) rows[row * width + column] = numbers[column];
-  }
-  return rows;
 }
 
 /** A sign, ten digits and a blank. */

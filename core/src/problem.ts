@@ -1,6 +1,7 @@
 // What a problem's folder provides, grouped by who uses it.
 
 import type { Lang, Wording } from "./language.ts";
+import type { Mistake } from "./mistake.ts";
 import type { ExplanationOf, MistakeCode, ProblemName, RowErrorCode, RowNoteCode } from "./problems/types.ts";
 import type { Random } from "./random.ts";
 import type { Rows } from "./rows.ts";
@@ -32,23 +33,12 @@ export interface Format<Name extends ProblemName> {
 interface Solver<Explanation> {
   solve: (rows: Rows) => number;
   explain: (rows: Rows) => { answer: number; explanation: Explanation };
-  formatWorking: (explanation: Explanation, count: number, lang: Lang) => string;
-}
-
-export interface Mistake<Name extends ProblemName = ProblemName> {
-  code: MistakeCode<Name>;
-  /** A few words, for a button. */
-  label: Wording;
-  message: Wording;
-  /** A small input on which the mistake shows. */
-  exposedBy: string;
-  /** What a program with this mistake prints. */
-  prints(rows: Rows): number;
+  formatExplanation: (explanation: Explanation, count: number, lang: Lang) => string;
 }
 
 /** For checking someone's own answer. */
 interface KnownMistakes<Name extends ProblemName> {
-  mistakes: Mistake<Name>[];
+  mistakes: Mistake<MistakeCode<Name>>[];
   /** Notes after which even a right program may print another number, each with the reason to give. */
   notesThatBarSearch?: Partial<Record<string, Wording>>;
 }
@@ -61,6 +51,7 @@ interface OneProblem<Name extends ProblemName>
     Solver<ExplanationOf<Name>>,
     KnownMistakes<Name> {
   name: Name;
+  title: Wording;
   /** Its number on Baekjoon Online Judge. */
   number: number;
   /** What the statement allows a C or C++ program. */
@@ -73,16 +64,11 @@ interface OneProblem<Name extends ProblemName>
 /** A union with one member for each name, so that one problem's explanation never meets another's code. */
 export type Problem<Name extends ProblemName = ProblemName> = { [Each in Name]: OneProblem<Each> }[Name];
 
-export interface Statement {
-  title: Wording;
+/** For the page. */
+export interface Description {
   task: Wording;
   input: Wording;
   output: Wording;
-}
-
-/** For the page. */
-export interface Lesson {
-  statement: Statement;
   method: Wording;
   /** Why the method is right. */
   proof: Wording;

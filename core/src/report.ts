@@ -13,7 +13,7 @@ export function formatResult<Name extends ProblemName>(
 ): string {
   const parts = [String(answer)];
   if (check) parts.push(formatCheck(check));
-  if (explanation) parts.push(problemByName[problem].formatWorking(explanation, count, lang));
+  if (explanation) parts.push(problemByName[problem].formatExplanation(explanation, count, lang));
   return `${parts.join("\n\n")}\n`;
 }
 

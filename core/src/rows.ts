@@ -14,3 +14,12 @@ export function splitRows(rows: Rows, width: number): number[][] {
 export function joinRows(rows: number[][]): Rows {
   return Int32Array.from(rows.flat());
 }
+
+export function makeRows(count: number, width: number, makeRow: (row: number) => ArrayLike<number>): Rows {
+  const rows = new Int32Array(count * width);
+  for (let row = 0; row < count; row++) {
+    const numbers = makeRow(row);
+    for (let column = 0; column < width; column++) rows[row * width + column] = numbers[column];
+  }
+  return rows;
+}

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile } from "esbuild";
@@ -30,10 +30,11 @@ export async function writeLicences(folder: string, built: Metafile[], ...others
   const packages = new Set(used.map(([path]) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]));
   const notices = [...packages]
     .filter((path) => path !== undefined)
-    .map(
-      async (path) =>
-        `${path.replace(/.*node_modules\//, "")}\n\n${await readFile(join(ROOT, path, "LICENSE"), "utf8")}`,
-    );
+    .map(async (path) => {
+      const file = (await readdir(join(ROOT, path))).find((name) => /^licen[cs]e/i.test(name));
+      if (!file) throw new Error(`${path} has no licence file.`);
+      return `${path.replace(/.*node_modules\//, "")}\n\n${await readFile(join(ROOT, path, file), "utf8")}`;
+    });
   notices.push(...others.map((path) => readFile(join(ROOT, path), "utf8")));
   await writeFile(join(folder, "third-party-licences.txt"), (await Promise.all(notices)).join("\n"));
 }

@@ -1,8 +1,7 @@
 // Makes the page show the state.
 
 import { type Lang, type ProblemName, solve } from "@dice-and-lines/core";
-import { readInput } from "@dice-and-lines/core/lessons";
-import { type Problem, problemByName } from "@dice-and-lines/core/problems";
+import { type Problem, problemByName, readInput } from "@dice-and-lines/core/problems";
 import { byId } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { showProblem } from "../shared/problem-choice.ts";
@@ -69,13 +68,14 @@ function drawTricky<Name extends ProblemName>(problem: Problem<Name>, { exposes 
   }
   const mistake = problem.mistakes.find(({ code }) => code === exposes);
   byId("exposed").hidden = !mistake;
-  if (!mistake) return;
-  const prints = mistake.prints(readInput(problem, mistake.exposedBy, lang).rows);
-  byId("exposed-label").textContent = mistake.label[lang];
-  byId("exposed-message").textContent = mistake.message[lang];
-  byId("exposed-outputs").textContent = trickyOutputs(prints, solve(problem.name, mistake.exposedBy).answer)[
-    lang
-  ];
+  if (!mistake?.tricky || !mistake.usual) return;
+  const prints = mistake.usual[0](readInput(problem, mistake.tricky.input, lang).rows);
+  byId("exposed-label").textContent = mistake.tricky.label[lang];
+  byId("exposed-message").textContent = { en: `The program ${mistake.does.en}`, ko: mistake.does.ko }[lang];
+  byId("exposed-outputs").textContent = trickyOutputs(
+    prints,
+    solve(problem.name, mistake.tricky.input).answer,
+  )[lang];
 }
 
 function drawFault({ held, isLost }: Draft, lang: Lang): void {

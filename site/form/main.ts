@@ -1,7 +1,7 @@
 // Connects the form's controls to its actions.
 
 import "./style.css";
-import { lessons } from "@dice-and-lines/core/lessons";
+import { descriptions } from "@dice-and-lines/core/pages";
 import { generateInput, problemByName, problems } from "@dice-and-lines/core/problems";
 import { byId, html } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
@@ -28,7 +28,7 @@ function onClick(id: string, action: () => void): void {
 
 function randomInput(): string {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  return generateInput(problemByName[state.problem], { ...lessons[state.problem].showcase, seed });
+  return generateInput(problemByName[state.problem], { ...descriptions[state.problem].showcase, seed });
 }
 
 function copyShareLink(): void {
@@ -40,14 +40,15 @@ function copyShareLink(): void {
 }
 
 for (const { name, mistakes } of problems) {
-  for (const { code, exposedBy } of mistakes) {
+  for (const { code, tricky } of mistakes) {
+    if (!tricky) continue;
     const chip = html("button", {
       type: "button",
       value: code,
       "data-problem": name,
       "data-label": `${name}.${code}`,
     });
-    chip.addEventListener("click", () => load({ content: exposedBy, isBuiltIn: true, exposes: code }));
+    chip.addEventListener("click", () => load({ content: tricky.input, isBuiltIn: true, exposes: code }));
     byId("tricky-buttons").append(chip);
   }
 }

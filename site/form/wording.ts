@@ -1,8 +1,8 @@
 // What the form says. Messages about the input come from core.
 
 import { solve } from "@dice-and-lines/core";
-import { allowancesOf, LANGUAGE_NAMES, lessons } from "@dice-and-lines/core/lessons";
-import { type Problem, problems } from "@dice-and-lines/core/problems";
+import { descriptions } from "@dice-and-lines/core/pages";
+import { allowancesOf, LANGUAGE_NAMES, type Problem, problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Labels, sharedLabels } from "../shared/labels.ts";
 
@@ -56,15 +56,12 @@ function limitsOf(problem: Problem): Wording {
 }
 
 for (const problem of problems) {
-  const { name, sample, mistakes } = problem;
-  const { statement, method, proof } = lessons[name];
-  const { title } = statement;
+  const { name, title, sample, mistakes } = problem;
+  const { showcase, ...description } = descriptions[name];
   const answer = String(solve(name, sample).answer);
   const parts: Labels = {
-    ...statement,
-    method,
-    proof,
-    ...Object.fromEntries(mistakes.map(({ code, label }) => [code, label])),
+    ...description,
+    ...Object.fromEntries(mistakes.flatMap(({ code, tricky }) => (tricky ? [[code, tricky.label]] : []))),
     statement: { en: `${title.en}: the problem`, ko: `${title.ko} 문제 설명` },
     solve: { en: `Solve ${title.en.toLowerCase()}`, ko: `${title.ko} 풀기` },
     limits: limitsOf(problem),

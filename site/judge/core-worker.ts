@@ -1,17 +1,17 @@
 // Does core's work away from the page: making and solving a full-size case takes long enough to be felt.
 
 import type { ProblemName } from "@dice-and-lines/core";
+import type { Language } from "@dice-and-lines/core/problems";
 import {
   casesFor,
   filesOf,
   judge,
-  type Language,
+  judgedProblems,
   type Progress,
   type Report,
   type Run,
   type RunRequest,
-} from "@dice-and-lines/core/judge";
-import { problemByName } from "@dice-and-lines/core/problems";
+} from "@dice-and-lines/judge";
 import { Zip, ZipDeflate } from "fflate";
 
 export type JudgeTask = { problem: ProblemName; source: string; language: Language; timeoutSeconds: number };
@@ -43,13 +43,13 @@ async function judgeProgram({ problem, source, language, timeoutSeconds }: Judge
   };
   const onProgress = (progress: Progress): void => tell({ progress });
   tell({
-    report: await judge(problemByName[problem], { run, language, source }, { timeoutSeconds, onProgress }),
+    report: await judge(judgedProblems[problem], { run, language, source }, { timeoutSeconds, onProgress }),
   });
 }
 
 /** One case at a time, since the full-size ones together are over 100 MB. */
 function zipCases({ problem: name, withFullSize }: ZipTask): void {
-  const problem = problemByName[name];
+  const problem = judgedProblems[name];
   const cases = casesFor(problem).filter(({ isFullSize }) => withFullSize || !isFullSize);
   const fullSize = cases.filter(({ isFullSize }) => isFullSize);
   const parts: BlobPart[] = [];

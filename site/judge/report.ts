@@ -1,14 +1,8 @@
 // Draws a finished report.
 
 import type { ProblemName } from "@dice-and-lines/core";
-import {
-  type Cause,
-  type Failure,
-  MAX_SHOWN_ROWS,
-  type Report,
-  reportTerms,
-} from "@dice-and-lines/core/judge";
 import type { Wording } from "@dice-and-lines/core/text";
+import { type Cause, type Failure, MAX_SHOWN_ROWS, type Report, reportTerms } from "@dice-and-lines/judge";
 import { button, byId, html, scroller } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
 import { currentLang } from "../shared/language.ts";

@@ -1,7 +1,7 @@
 import type { ProblemName } from "@dice-and-lines/core";
-import type { Report } from "@dice-and-lines/core/judge";
 import { findProblem, problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import type { Report } from "@dice-and-lines/judge";
 import { problemInAddress } from "../shared/problem-choice.ts";
 import { tabStorage } from "../shared/storage.ts";
 import { languageOf, RUNNABLE, type SourceLanguage } from "./languages.ts";

@@ -1,9 +1,9 @@
 // The page's two long tasks: judging a program, and making the zip of cases.
 
 import type { ProblemName } from "@dice-and-lines/core";
-import { allowancesOf, LANGUAGE_NAMES, type Report } from "@dice-and-lines/core/judge";
-import { problemByName } from "@dice-and-lines/core/problems";
+import { allowancesOf, LANGUAGE_NAMES, problemByName } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import type { Report } from "@dice-and-lines/judge";
 import type { JudgeNews, JudgeTask, ZipNews, ZipTask } from "./core-worker.ts";
 import { Runner } from "./running/runner.ts";
 import { say, sayOf } from "./wording.ts";
@@ -78,9 +78,9 @@ export async function judgeInBrowser(
       if ("report" in news) return news;
       if ("run" in news) reply(await runner.run(source, news.input, { ...news.run, signal }));
       else {
-        const { message, stage, passed, total, isFullSize } = news.progress;
-        if (stage !== "cases") onStep({ message });
-        else onStep({ message, share: passed / total, stage: isFullSize ? say.fullSize : say.judging });
+        const { message, stage, share } = news.progress;
+        if (stage !== "small-cases" && stage !== "full-size") onStep({ message });
+        else onStep({ message, share, stage: stage === "full-size" ? say.fullSize : say.judging });
       }
     },
     signal,

@@ -1,4 +1,3 @@
-import { lessons } from "@dice-and-lines/core/lessons";
 import { problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 
@@ -15,5 +14,5 @@ export const sharedLabels: Labels = {
     en: `Problems ${numbers.join(" and ")} of Baekjoon Online Judge, restated in our own words.`,
     ko: `문제 출처: Baekjoon Online Judge ${numbers.join("번, ")}번. 문제 설명은 직접 작성했습니다.`,
   },
-  ...Object.fromEntries(problems.map(({ name }) => [`${name}.title`, lessons[name].statement.title])),
+  ...Object.fromEntries(problems.map(({ name, title }) => [`${name}.title`, title])),
 };

@@ -1,7 +1,7 @@
 // Times the judge page from the press of its button to the verdict.
 
 import { strictEqual } from "node:assert";
-import { RIGHT_PYTHON, WRONG_PYTHON } from "../browser/judge-programs.ts";
+import { RIGHT_PYTHON, WRONG_PYTHON } from "../site/judge/judge-programs.ts";
 import { median } from "./measure.ts";
 
 const VISITS = 5;

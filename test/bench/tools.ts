@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { generateInput, problemByName } from "@dice-and-lines/core/problems";
-import { launchChromium } from "../browser/chromium.ts";
+import { launchChromium } from "../site/support/chromium.ts";
 import { ROOT } from "../support/project.ts";
 import { measureJudgePage } from "./judge-page.ts";
 import { median, table } from "./measure.ts";

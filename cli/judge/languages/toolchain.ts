@@ -2,8 +2,9 @@
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import type { Allowance, Run } from "@dice-and-lines/core/judge";
+import type { Allowance } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import type { Run } from "@dice-and-lines/judge";
 import { IS_WINDOWS } from "../../terminal.ts";
 import { cannotRun } from "../endings.ts";
 import type { Launch } from "../runner.ts";

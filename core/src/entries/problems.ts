@@ -1,5 +1,12 @@
-// The list of problems, and inputs made for them.
+// The problems, their rules, and inputs made for them.
 
-export { generateBlocks, generateInput } from "../generate.ts";
+export { type Allowance, allowancesOf, LANGUAGE_NAMES, type Language } from "../allowance.ts";
+export { encodeInput, formatInput, generateBlocks, generateInput, generateRows } from "../generate.ts";
+export { type Mistake, printsTheSame, variantsOf, type WrongSolver } from "../mistake.ts";
 export type { Problem } from "../problem.ts";
+export { FACE_LETTERS, FACES, OPPOSITE, totalsOf } from "../problems/dice-stacking/solver.ts";
 export { findProblem, problemByName, problems } from "../problems/index.ts";
+export { MAX_COORDINATE } from "../problems/line-drawing/limits.ts";
+export { permutation, seededRandom } from "../random.ts";
+export { readInput } from "../reading/read.ts";
+export { countOf, joinRows, makeRows, type Rows, splitRows } from "../rows.ts";

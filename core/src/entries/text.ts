@@ -1,8 +1,9 @@
 // Text on its way in and out: input, options, languages and plain-text results.
 
-export { grouped, isLang, quoted, type Wording } from "../language.ts";
+export { counted, grouped, isLang, quoted, type Wording } from "../language.ts";
 export { OptionError, readOptions } from "../options.ts";
 export { decodeText } from "../reading/characters.ts";
 export { collectBytes, refuseIfTooLarge } from "../reading/size-limit.ts";
 export { spanOfLine } from "../reading/typed.ts";
 export { formatNotes, formatResult } from "../report.ts";
+export { cutToWidth, formatTable, widthOf } from "../table.ts";

@@ -2,9 +2,9 @@
 
 import * as z from "zod/mini";
 import type { Problem } from "../problem.ts";
-import { lessons, problems, schemas } from "../problems/index.ts";
+import { descriptions, problems } from "../problems/index.ts";
 import { STATUS_TITLES } from "./reply.ts";
-import { errorSchema, optionSchemas, requestSchema, resultSchema } from "./schemas.ts";
+import { errorSchema, optionSchemas, requestSchema, resultSchema, schemas } from "./schemas.ts";
 
 const TEXT = { schema: { type: "string" } };
 const addressOf = (name: string): string => `#/components/schemas/${name}`;
@@ -31,7 +31,7 @@ function namedSchemas(): object {
 }
 
 function operation(problem: Problem): object {
-  const { title, task, input } = lessons[problem.name].statement;
+  const { task, input } = descriptions[problem.name];
   const fields = named("SolveRequest");
   const errors = Object.entries(STATUS_TITLES).map(([status, description]) => [
     status,
@@ -39,7 +39,7 @@ function operation(problem: Problem): object {
   ]);
   return {
     operationId: problem.name,
-    summary: title.en,
+    summary: problem.title.en,
     description: `${task.en} Input: ${input.en}`,
     parameters: Object.entries(optionSchemas).map(([name, option]) => {
       const { $schema, description, ...schema } = z.toJSONSchema(option);

@@ -3,27 +3,25 @@
 import * as z from "zod/mini";
 import { LANGS } from "../language.ts";
 import type { Options } from "../options.ts";
-import { problems, schemas } from "../problems/index.ts";
-import type {
-  ExplanationOf,
-  MistakeCode,
-  ProblemName,
-  RowErrorCode,
-  RowNoteCode,
-} from "../problems/types.ts";
+import { diceSchemas } from "../problems/dice-stacking/schema.ts";
+import { problemByName, problems } from "../problems/index.ts";
+import { linesSchemas } from "../problems/line-drawing/schema.ts";
+import type { ExplanationOf, ProblemName, RowErrorCode, RowNoteCode } from "../problems/types.ts";
 import { readingCodes } from "../reading/codes.ts";
 import type { Result } from "../solve.ts";
 import { STATUS_OF_HTTP_CODE } from "./http-error.ts";
 
 /** What the OpenAPI document needs from a problem's folder. */
-export interface ProblemSchemas<Name extends ProblemName> {
+interface ProblemSchemas<Name extends ProblemName> {
   explanation: z.ZodMiniType<ExplanationOf<Name>>;
-  codes: {
-    errors: readonly RowErrorCode<Name>[];
-    notes: readonly RowNoteCode<Name>[];
-    mistakes: readonly MistakeCode<Name>[];
-  };
+  errors: readonly RowErrorCode<Name>[];
+  notes: readonly RowNoteCode<Name>[];
 }
+
+export const schemas: { [Name in ProblemName]: ProblemSchemas<Name> } = {
+  "dice-stacking": diceSchemas,
+  "line-drawing": linesSchemas,
+};
 
 export const optionSchemas = {
   explain: z.optional(z.boolean()).check(z.describe("Adds the steps that lead to the answer.")),
@@ -41,16 +39,17 @@ export const errorSchema = z.object({
   detail: z.string(),
   code: z.enum([
     ...readingCodes.errors,
-    ...problems.flatMap(({ name }) => schemas[name].codes.errors),
+    ...problems.flatMap(({ name }) => schemas[name].errors),
     ...Object.keys(STATUS_OF_HTTP_CODE),
   ]),
   line: z.nullable(z.int()),
 });
 
 export function resultSchema<Name extends ProblemName>(name: Name): z.ZodMiniType<Result<Name>> {
-  const { explanation, codes } = schemas[name];
+  const { explanation, notes } = schemas[name];
+  const named = problemByName[name].mistakes.flatMap(({ code, usual }) => (usual ? [code] : []));
   const note = z.object({
-    code: z.literal([...readingCodes.notes, ...codes.notes]),
+    code: z.literal([...readingCodes.notes, ...notes]),
     line: z.int(),
     message: z.string(),
   });
@@ -58,7 +57,7 @@ export function resultSchema<Name extends ProblemName>(name: Name): z.ZodMiniTyp
     mine: z.union([z.int(), z.string()]),
     correct: z.boolean(),
     searched: z.boolean(),
-    suspects: z.array(z.object({ code: z.literal(codes.mistakes), message: z.string() })),
+    suspects: z.array(z.object({ code: z.literal(named), message: z.string() })),
     message: z.string(),
   });
   return z.object({

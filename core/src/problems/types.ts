@@ -1,19 +1,28 @@
 // The types that differ from problem to problem. A name added here fails to compile until every table has it.
 
-import type { codes as diceCodes } from "./dice-stacking/codes.ts";
+import type { mistakes as diceMistakes } from "./dice-stacking/mistakes.ts";
 import type { DiceExplanation } from "./dice-stacking/solver.ts";
-import type { codes as linesCodes } from "./line-drawing/codes.ts";
 import type { LinesExplanation } from "./line-drawing/explain.ts";
+import type { mistakes as linesMistakes } from "./line-drawing/mistakes.ts";
 
 interface ProblemTypes {
-  "dice-stacking": { explanation: DiceExplanation; codes: typeof diceCodes };
-  "line-drawing": { explanation: LinesExplanation; codes: typeof linesCodes };
+  "dice-stacking": {
+    explanation: DiceExplanation;
+    mistakes: typeof diceMistakes;
+    error: "not-a-die";
+    note: never;
+  };
+  "line-drawing": {
+    explanation: LinesExplanation;
+    mistakes: typeof linesMistakes;
+    error: "out-of-range";
+    note: "reversed-segment" | "empty-segment";
+  };
 }
 
 export type ProblemName = keyof ProblemTypes;
 export type ExplanationOf<Name extends ProblemName> = ProblemTypes[Name]["explanation"];
-
-export type RowErrorCode<Name extends ProblemName> = ProblemTypes[Name]["codes"]["errors"][number];
-export type RowNoteCode<Name extends ProblemName> = ProblemTypes[Name]["codes"]["notes"][number];
+export type RowErrorCode<Name extends ProblemName> = ProblemTypes[Name]["error"];
+export type RowNoteCode<Name extends ProblemName> = ProblemTypes[Name]["note"];
 export type MistakeCode<Name extends ProblemName = ProblemName> =
-  ProblemTypes[Name]["codes"]["mistakes"][number];
+  ProblemTypes[Name]["mistakes"][number]["code"];

@@ -2,13 +2,12 @@ import "./dice-stacking.css";
 import type { Lang } from "@dice-and-lines/core";
 import {
   type DiceExplanation,
-  FACE_LETTERS,
-  OPPOSITE,
   type PlacedDie,
   runningTotals,
   shownOf,
   diceTerms as terms,
-} from "@dice-and-lines/core/lessons";
+} from "@dice-and-lines/core/pages";
+import { FACE_LETTERS, OPPOSITE } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { html, scroller, svg } from "../../shared/dom.ts";
 import type { Picture } from "../picture.ts";

@@ -1,11 +1,6 @@
 import "./line-drawing.css";
 import type { Lang } from "@dice-and-lines/core";
-import {
-  type LinesExplanation,
-  piecesTitle,
-  shownOf,
-  linesTerms as terms,
-} from "@dice-and-lines/core/lessons";
+import { type LinesExplanation, piecesTitle, shownOf, linesTerms as terms } from "@dice-and-lines/core/pages";
 import { html, scroller, svg } from "../../shared/dom.ts";
 import type { Picture } from "../picture.ts";
 import { drawAxis, drawBar } from "./line-drawing/axis.ts";

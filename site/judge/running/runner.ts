@@ -1,6 +1,6 @@
 // Runs programs of one language in the sandbox, and tells the judge how each run ended.
 
-import { endedWith, type Run, type RunRequest } from "@dice-and-lines/core/judge";
+import { endedWith, type Run, type RunRequest } from "@dice-and-lines/judge";
 import type { Job, Result } from "../sandbox/messages.ts";
 import { limitReasons } from "../wording.ts";
 import { download, type Runtime, type Sizes } from "./download.ts";

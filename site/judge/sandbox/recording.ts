@@ -1,6 +1,6 @@
 // The record of one run: what the program read and wrote, and how it ended.
 
-import { MAX_OUTPUT } from "@dice-and-lines/core/judge";
+import { MAX_OUTPUT } from "@dice-and-lines/judge";
 import type { Result } from "./messages.ts";
 import { send } from "./worker.ts";
 

@@ -1,70 +1,138 @@
-import type { Mistake } from "../../problem.ts";
-import { joinRows, splitRows } from "../../rows.ts";
-import { bestSide, FACE_LETTERS, FACES, OPPOSITE, solve, stack, totalsOf } from "./solver.ts";
+import { listOf } from "../../mistake.ts";
+import { type Rows, splitRows } from "../../rows.ts";
+import { bestSide, FACES, OPPOSITE, solve, stack, totalsOf } from "./solver.ts";
+import { stacking, wrongTables } from "./wrong-solvers.ts";
 
-function bestOverFaces(totalFor: (face: number) => number): number {
-  return Math.max(...FACE_LETTERS.map((_, face) => totalFor(face)));
-}
+const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number);
 
-export const mistakes: Mistake<"dice-stacking">[] = [
+const totalOnFace = (dice: Rows, face: number): number =>
+  sumOf(splitRows(dice, FACES).map((die) => bestSide(die[face], die[OPPOSITE[face]])));
+
+export const mistakes = listOf([
   {
     code: "three-bottoms",
-    label: { en: "Only three bottoms", ko: "아랫면 세 가지만" },
-    message: {
-      en: "The program tries only A, B and C at the bottom of the first die, but turning that die over gives a different tower.",
-      ko: "첫 주사위의 아랫면으로 A, B, C만 시도했지만, 주사위를 뒤집으면 다른 탑이 나옵니다.",
+    does: {
+      en: "keeps only the totals with A, B or C at the first bottom. Turning that die over gives a different tower.",
+      ko: "첫 주사위의 아랫면이 A, B, C일 때의 합만 반영합니다. 주사위를 뒤집으면 다른 탑이 나옵니다.",
     },
-    exposedBy: "3\n1 2 3 5 6 4\n1 2 4 5 6 3\n1 2 3 6 5 4\n",
-    prints: (dice) => Math.max(...totalsOf(dice).slice(0, 3)),
+    usual: [(dice) => Math.max(...totalsOf(dice).slice(0, 3))],
+    tricky: {
+      label: { en: "Only three bottoms", ko: "아랫면 세 가지만" },
+      input: "3\n1 2 3 5 6 4\n1 2 4 5 6 3\n1 2 3 6 5 4\n",
+    },
   },
   {
     code: "wrong-opposites",
-    label: { en: "Wrong opposites", ko: "마주 보는 면 착각" },
-    message: {
-      en: "The program pairs B with E and C with D, but B is opposite D and C is opposite E.",
-      ko: "B와 E, C와 D를 짝지었지만, 실제로는 B와 D, C와 E가 마주 봅니다.",
+    does: {
+      en: "pairs the faces wrongly, as 5 - i does. A is opposite F, B is opposite D, and C is opposite E.",
+      ko: "5 - i처럼 마주 보는 면을 잘못 짝짓습니다. A는 F와, B는 D와, C는 E와 마주 봅니다.",
     },
-    exposedBy: "5\n1 2 3 4 6 5\n1 2 3 6 4 5\n1 2 5 4 6 3\n1 3 4 6 5 2\n1 2 3 6 5 4\n",
-    prints: (dice) => solve(joinRows(splitRows(dice, FACES).map(([a, b, c, d, e, f]) => [a, b, c, e, d, f]))),
+    usual: [stacking({ opposite: [5, 4, 3, 2, 1, 0] })],
+    rare: wrongTables().map((opposite) => stacking({ opposite })),
+    tricky: {
+      label: { en: "Wrong opposites", ko: "마주 보는 면 착각" },
+      input: "5\n1 2 3 4 6 5\n1 2 3 6 4 5\n1 2 5 4 6 3\n1 3 4 6 5 2\n1 2 3 6 5 4\n",
+    },
   },
   {
     code: "never-four",
-    label: { en: "A best side of 4", ko: "옆면 최댓값이 4" },
-    message: {
-      en: "The program takes 5 whenever 6 is on top or below, but with 5 opposite that 6 the best side is 4.",
-      ko: "6이 윗면이나 아랫면이면 항상 5를 더했지만, 6의 반대쪽이 5라면 옆면의 최댓값은 4입니다.",
+    does: {
+      en: "takes 5 whenever 6 is on top or below. With 5 opposite that 6, the best side is 4.",
+      ko: "6이 윗면이나 아랫면이면 항상 5를 더합니다. 6의 반대쪽이 5라면 옆면의 최댓값은 4입니다.",
     },
-    exposedBy: "5\n1 3 5 4 6 2\n1 3 4 6 5 2\n1 2 5 3 6 4\n1 3 4 5 6 2\n1 2 5 4 6 3\n",
-    prints: (dice) =>
-      bestOverFaces((face) => {
-        let total = 0;
-        stack(dice, face, ({ side }) => {
-          total += Math.max(side, 5);
-        });
-        return total;
-      }),
+    usual: [stacking({ sideOf: (bottom, top) => Math.max(5, bestSide(bottom, top)) })],
+    tricky: {
+      label: { en: "A best side of 4", ko: "옆면 최댓값이 4" },
+      input: "5\n1 3 5 4 6 2\n1 3 4 6 5 2\n1 2 5 3 6 4\n1 3 4 5 6 2\n1 2 5 4 6 3\n",
+    },
   },
   {
     code: "same-letter",
-    label: { en: "Same letter below", ko: "같은 자리만 바닥에" },
-    message: {
-      en: "The program puts the same letter at every die's bottom, but the bottom is whichever face shows the number under it.",
-      ko: "모든 주사위에서 같은 자리의 면을 바닥에 두었지만, 아랫면은 아래 주사위의 윗면과 수가 같은 면이어야 합니다.",
+    does: {
+      en: "puts the same letter at every die's bottom. The bottom is whichever face shows the number under it.",
+      ko: "모든 주사위에서 같은 자리의 면을 바닥에 둡니다. 아랫면은 아래 주사위의 윗면과 수가 같은 면이어야 합니다.",
     },
-    exposedBy: "3\n6 1 2 3 4 5\n1 6 2 3 4 5\n1 2 6 3 4 5\n",
-    prints: (dice) =>
-      bestOverFaces((face) =>
-        splitRows(dice, FACES).reduce((total, die) => total + bestSide(die[face], die[OPPOSITE[face]]), 0),
-      ),
+    usual: [(dice) => Math.max(...OPPOSITE.map((face) => totalOnFace(dice, face)))],
+    tricky: {
+      label: { en: "Same letter below", ko: "같은 자리만 바닥에" },
+      input: "3\n6 1 2 3 4 5\n1 6 2 3 4 5\n1 2 6 3 4 5\n",
+    },
   },
   {
     code: "one-bottom",
-    label: { en: "Only one bottom", ko: "아랫면 한 가지만" },
-    message: {
-      en: "The program tries only A at the bottom of the first die, but any of its six faces may lie there.",
-      ko: "첫 주사위의 아랫면으로 A만 시도했지만, 여섯 면 모두 바닥에 둘 수 있습니다.",
+    does: {
+      en: "keeps just the total with A at the first bottom. Any of the six faces may lie there.",
+      ko: "첫 주사위의 아랫면이 A일 때의 합만 반영합니다. 여섯 면 모두 바닥에 둘 수 있습니다.",
     },
-    exposedBy: "1\n6 1 2 3 4 5\n",
-    prints: (dice) => stack(dice, 0),
+    usual: [(dice) => stack(dice, 0)],
+    tricky: { label: { en: "Only one bottom", ko: "아랫면 한 가지만" }, input: "1\n6 1 2 3 4 5\n" },
   },
-];
+  {
+    code: "one-way-up",
+    does: {
+      en: "handles a hidden 5 or 6 only one way up. Each may be the top or the bottom.",
+      ko: "가려진 5와 6을 한쪽 방향으로만 처리합니다. 둘 다 윗면일 수도 아랫면일 수도 있습니다.",
+    },
+    rare: [
+      stacking({ sideOf: (bottom, top) => (bottom === 5 && top === 6 ? 5 : bestSide(bottom, top)) }),
+      stacking({ sideOf: (bottom, top) => (bottom === 6 && top === 5 ? 5 : bestSide(bottom, top)) }),
+      stacking({ sideOf: (bottom, top) => (bottom + top === 11 ? 4 : bestSide(bottom, 0)) }),
+      stacking({ sideOf: (bottom, top) => (bottom + top === 11 ? 4 : bestSide(0, top)) }),
+    ],
+  },
+  {
+    code: "place-for-number",
+    does: {
+      en: "takes the place of the opposite face as the top. The top is the number in that place.",
+      ko: "마주 보는 면의 위치(인덱스)를 윗면의 수로 씁니다. 윗면은 그 위치에 적힌 수입니다.",
+    },
+    rare: [stacking({ topOf: (_dice, _die, face) => face + 1 })],
+  },
+  {
+    code: "all-sides-summed",
+    does: { en: "adds all four sides of each die.", ko: "주사위마다 옆면 네 개를 모두 더합니다." },
+    rare: [stacking({ sideOf: (bottom, top) => 21 - bottom - top })],
+  },
+  {
+    code: "always-six",
+    does: {
+      en: "counts 6 for every die: the top is 7 minus the bottom, hidden faces count, or the largest side is not reset.",
+      ko: "주사위마다 6을 더합니다. 윗면을 7 - 아랫면으로 구하거나, 가려진 면도 세거나, 옆면의 최댓값을 초기화하지 않은 경우입니다.",
+    },
+    rare: [stacking({ sideOf: () => 6 })],
+  },
+  {
+    code: "bottom-kept",
+    does: {
+      en: "puts the same number at every die's bottom. Each bottom is the top of the die under it.",
+      ko: "모든 주사위의 아랫면에 같은 수를 둡니다. 아랫면은 바로 아래 주사위의 윗면이어야 합니다.",
+    },
+    rare: [stacking({ nextBottom: (bottom) => bottom })],
+  },
+  {
+    code: "hidden-face-counted",
+    does: { en: "counts the top or the bottom as a side.", ko: "윗면이나 아랫면을 옆면으로 칩니다." },
+    rare: [
+      stacking({ sideOf: (bottom) => bestSide(bottom, 0) }),
+      stacking({ sideOf: (_, top) => bestSide(0, top) }),
+    ],
+  },
+  {
+    code: "total-not-reset",
+    does: {
+      en: "adds all six towers together. The total must start from 0 for each bottom.",
+      ko: "여섯 가지 탑의 합을 모두 더합니다. 아랫면을 바꿀 때마다 합을 0으로 되돌려야 합니다.",
+    },
+    rare: [(dice) => sumOf(totalsOf(dice))],
+  },
+  {
+    code: "first-row-skipped",
+    does: { en: "leaves out the first die's side.", ko: "첫 주사위의 옆면을 빠뜨립니다." },
+    rare: [(dice) => solve(dice.subarray(FACES))],
+  },
+  {
+    code: "last-row-skipped",
+    does: { en: "leaves out the last die's side.", ko: "마지막 주사위의 옆면을 빠뜨립니다." },
+    rare: [(dice) => solve(dice.subarray(0, -FACES))],
+  },
+]);

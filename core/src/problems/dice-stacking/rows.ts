@@ -3,6 +3,7 @@ import type { RowCheck } from "../../problem.ts";
 import type { Rows } from "../../rows.ts";
 import { FACES } from "./solver.ts";
 
+export const MAX_DICE = 10_000;
 const ONE_TO_SIX = 0b1111110;
 
 const notADie = (quote: string): Wording => ({

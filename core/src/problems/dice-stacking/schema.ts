@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
-import type { ProblemSchemas } from "../../http/schemas.ts";
 import { LISTED } from "../../listing.ts";
-import { codes } from "./codes.ts";
 import { FACES } from "./solver.ts";
 
 const pips = z.int().check(z.minimum(1), z.maximum(6));
@@ -14,4 +12,4 @@ const explanation = z.object({
   towers: z.array(tower).check(z.length(FACES)),
 });
 
-export const diceSchemas: ProblemSchemas<"dice-stacking"> = { explanation, codes };
+export const diceSchemas = { explanation, errors: ["not-a-die"], notes: [] } as const;

@@ -5,10 +5,11 @@ import { mistakes } from "./mistakes.ts";
 import { checkRows, notesThatBarSearch } from "./rows.ts";
 import { shapes } from "./shapes.ts";
 import { solve } from "./solver.ts";
-import { formatWorking } from "./working.ts";
+import { formatExplanation } from "./tables.ts";
 
 export const lineDrawing: Problem<"line-drawing"> = {
   name: "line-drawing",
+  title: { en: "Line drawing", ko: "선 긋기" },
   number: 2170,
   limits: { seconds: 1, megabytes: 192 },
   sample: "4\n1 3\n2 5\n3 5\n6 7\n",
@@ -17,7 +18,7 @@ export const lineDrawing: Problem<"line-drawing"> = {
   checkRows,
   solve,
   explain,
-  formatWorking,
+  formatExplanation,
   mistakes,
   notesThatBarSearch,
   shapes,

@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
-import type { ProblemSchemas } from "../../http/schemas.ts";
 import { LISTED } from "../../listing.ts";
-import { codes } from "./codes.ts";
 import { STEP_KINDS } from "./solver.ts";
 
 const step = z.object({ start: z.int(), end: z.int(), kind: z.enum(STEP_KINDS), added: z.int() });
@@ -18,4 +16,6 @@ const explanation = z.object({
   }),
 });
 
-export const linesSchemas: ProblemSchemas<"line-drawing"> = { explanation, codes };
+const notes = ["reversed-segment", "empty-segment"] as const;
+
+export const linesSchemas = { explanation, errors: ["out-of-range"], notes } as const;

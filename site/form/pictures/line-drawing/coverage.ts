@@ -1,7 +1,7 @@
 // How much is drawn along the whole range, for an input with more segments than the sweep lists.
 
 import type { Lang } from "@dice-and-lines/core";
-import type { Coverage } from "@dice-and-lines/core/lessons";
+import type { Coverage } from "@dice-and-lines/core/pages";
 import { html, svg } from "../../../shared/dom.ts";
 import { drawAxis, drawBar } from "./axis.ts";
 import { evenScale, sum } from "./scale.ts";

@@ -1,6 +1,6 @@
 // Where coordinates go along a picture. Widths here are pixels on the narrowest phone; a wider screen stretches them.
 
-import type { Step } from "@dice-and-lines/core/lessons";
+import type { Step } from "@dice-and-lines/core/pages";
 
 const NARROWEST = 260;
 /** Any less, and two pieces would not look separate. */

@@ -7,7 +7,7 @@ import {
   type Step,
   shownOf,
   linesTerms as terms,
-} from "@dice-and-lines/core/lessons";
+} from "@dice-and-lines/core/pages";
 import { html, scroller, svg } from "../../../shared/dom.ts";
 import type { Choice } from "../../picture.ts";
 import { drawAxis, drawBar } from "./axis.ts";

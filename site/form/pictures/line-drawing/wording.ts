@@ -1,4 +1,4 @@
-import type { Step, StepEffect } from "@dice-and-lines/core/lessons";
+import type { Step, StepEffect } from "@dice-and-lines/core/pages";
 import { grouped, type Wording } from "@dice-and-lines/core/text";
 
 export const say = {

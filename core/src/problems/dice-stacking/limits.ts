@@ -1,3 +1,0 @@
-// What the statement allows.
-
-export const MAX_DICE = 10_000;

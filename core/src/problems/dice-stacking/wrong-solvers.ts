@@ -1,0 +1,48 @@
+// The right method with one step changed.
+
+import type { WrongSolver } from "../../mistake.ts";
+import type { Rows } from "../../rows.ts";
+import { bestSide, FACES, OPPOSITE } from "./solver.ts";
+
+interface Steps {
+  opposite?: number[];
+  /** `die` is where the die's row starts, and `face` is across from its bottom. */
+  topOf?(dice: Rows, die: number, face: number): number;
+  sideOf?(bottom: number, top: number): number;
+  nextBottom?(bottom: number, top: number): number;
+}
+
+export function stacking({
+  opposite = OPPOSITE,
+  topOf = (dice, die, face) => dice[die + face],
+  sideOf = bestSide,
+  nextBottom = (_, top) => top,
+}: Steps): WrongSolver {
+  const totalOn = (dice: Rows, bottom: number): number => {
+    let total = 0;
+    for (let die = 0; die < dice.length; die += FACES) {
+      const top = topOf(dice, die, opposite[dice.indexOf(bottom, die) - die]);
+      total += sideOf(bottom, top);
+      bottom = nextBottom(bottom, top);
+    }
+    return total;
+  };
+  return (dice) => Math.max(...dice.subarray(0, FACES).map((bottom) => totalOn(dice, bottom)));
+}
+
+/** Every way to put the faces in pairs, as a table of opposites. */
+function pairings([first, ...rest]: number[]): number[][] {
+  if (first === undefined) return [OPPOSITE];
+  return rest.flatMap((partner) =>
+    pairings(rest.filter((face) => face !== partner)).map((table) =>
+      table.with(first, partner).with(partner, first),
+    ),
+  );
+}
+
+/** Every wrong table of opposites that is in pairs, or that has one wrong entry. */
+export function wrongTables(): number[][] {
+  const faces = [...OPPOSITE.keys()];
+  const mistyped = faces.flatMap((face) => faces.map((entry) => OPPOSITE.with(face, entry)));
+  return [...pairings(faces), ...mistyped].filter((table) => table.join() !== OPPOSITE.join());
+}

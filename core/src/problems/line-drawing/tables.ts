@@ -1,0 +1,67 @@
+import { grouped, type Lang, type Wording } from "../../language.ts";
+import { runningTotals, shownOf } from "../../listing.ts";
+import { formatTable } from "../../table.ts";
+import type { LinesExplanation } from "./explain.ts";
+import type { Step } from "./solver.ts";
+
+export const terms = {
+  steps: { en: "The sweep, in order of start", ko: "시작점 순서대로 훑기" },
+  start: { en: "start", ko: "시작" },
+  end: { en: "end", ko: "끝" },
+  kind: { en: "kind", ko: "경우" },
+  added: { en: "added", ko: "더한 길이" },
+  length: { en: "length", ko: "길이" },
+  total: { en: "total", ko: "누적" },
+  contained: { en: "contained", ko: "포함" },
+  separate: { en: "separate", ko: "새 구간" },
+  extends: { en: "extends", ko: "연장" },
+  empty: { en: "no length", ko: "길이 0" },
+} satisfies Record<string, Wording>;
+
+export type StepEffect = Step["kind"] | "empty";
+
+/** What each step does to the drawing. Unlike the sweep's own kind, this sees no piece in a segment of no length. */
+export function effectsOf(steps: Step[]): StepEffect[] {
+  let drawnUpTo = Number.NEGATIVE_INFINITY;
+  return steps.map(({ start, end, kind }) => {
+    if (start === end) return "empty";
+    const effect = start > drawnUpTo ? "separate" : kind;
+    drawnUpTo = Math.max(drawnUpTo, end);
+    return effect;
+  });
+}
+
+export const piecesTitle = (count: number): Wording => ({
+  en: `Merged pieces: ${grouped(count)}`,
+  ko: `합친 구간: ${grouped(count)}개`,
+});
+
+export function formatExplanation(
+  { steps, pieces, pieceCount }: LinesExplanation,
+  count: number,
+  lang: Lang,
+): string {
+  const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
+  const totals = runningTotals(steps.map(({ added }) => added));
+  const effects = effectsOf(steps);
+  const stepTable = formatTable([
+    header("start", "end", "kind", "added", "total"),
+    ...steps.map(({ start, end, added }, step) => [
+      start,
+      end,
+      terms[effects[step]][lang],
+      added,
+      totals[step],
+    ]),
+  ]);
+  const pieceTable = formatTable([
+    header("start", "end", "length"),
+    ...pieces.map(([start, end]) => [start, end, end - start]),
+  ]);
+  return [
+    [terms.steps[lang], stepTable, shownOf(steps.length, count)[lang]],
+    [piecesTitle(pieceCount)[lang], pieceTable, shownOf(pieces.length, pieceCount)[lang]],
+  ]
+    .map((lines) => lines.join("\n").trimEnd())
+    .join("\n\n");
+}

@@ -1,1 +1,0 @@
-export function legacyHookDecode(input: Uint8Array): string;

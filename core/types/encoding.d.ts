@@ -1,0 +1,1 @@
+export function legacyHookDecode(input: Uint8Array, fallback?: string): string;

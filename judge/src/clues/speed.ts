@@ -1,0 +1,123 @@
+// Why a program is too slow: times it on a growing share of the rows.
+
+import type { Language, Rows } from "@dice-and-lines/core/problems";
+import { makeRows, permutation, seededRandom } from "@dice-and-lines/core/problems";
+import type { Wording } from "@dice-and-lines/core/text";
+import type { Bench, Trial } from "../bench.ts";
+import type { Cause } from "../judging.ts";
+import type { Program } from "../program.ts";
+import { joined } from "./sentences.ts";
+
+/** Twice the rows take twice the time in a linear program, and four times in a quadratic one. */
+const STEEP = 3;
+/** A shorter time is mostly noise. */
+const MEASURABLE_SECONDS = 0.05;
+/** Fewer rows are quick to read in any way. */
+const MIN_ROWS_SLOW_TO_READ = 100_000;
+
+const READING: Partial<Record<Language, { slow: RegExp; fast: RegExp; advice: Wording }>> = {
+  python: {
+    slow: /\binput\(/,
+    fast: /stdin|open\(0|os\.read/,
+    advice: {
+      en: "In Python, use sys.stdin.readline in place of input().",
+      ko: "Python에서는 input() 대신 sys.stdin.readline을 쓰세요.",
+    },
+  },
+  java: {
+    slow: /new Scanner\b/,
+    fast: /\.readLine\(|StreamTokenizer/,
+    advice: {
+      en: "In Java, use BufferedReader with StringTokenizer in place of Scanner.",
+      ko: "Java에서는 Scanner 대신 BufferedReader와 StringTokenizer를 쓰세요.",
+    },
+  },
+  cpp: {
+    slow: /\bcin\s*>>/,
+    fast: /^(?!\s*\/\/).*sync_with_stdio/m,
+    advice: {
+      en: "In C++, call ios::sync_with_stdio(false) and cin.tie(nullptr) before using cin.",
+      ko: "C++에서는 cin을 쓰기 전에 ios::sync_with_stdio(false)와 cin.tie(nullptr)를 호출하세요.",
+    },
+  },
+  javascript: {
+    slow: /createInterface/,
+    fast: /readFileSync/,
+    advice: {
+      en: "In JavaScript, use fs.readFileSync(0) in place of readline.",
+      ko: "JavaScript에서는 readline 대신 fs.readFileSync(0)을 쓰세요.",
+    },
+  },
+};
+
+const growsFast: Wording = {
+  en: "Twice the rows take over three times as long, so the time grows like N² or faster.",
+  ko: "줄 수가 2배가 되면 시간이 3배 넘게 늘어납니다. 시간 복잡도가 O(N²) 이상입니다.",
+};
+const inAnyOrder: Wording = {
+  en: "Look for a loop inside a loop, inserting or removing at the front of a list, or a quicksort that meets equal rows.",
+  ko: "이중 반복문, 리스트 앞쪽에서의 삽입이나 삭제, 같은 값이 많을 때 느려지는 퀵 정렬을 확인하세요.",
+};
+const inThisOrder: Wording = {
+  en: "It is fast when the same rows are shuffled, so their order matters, as it does to a quicksort with a fixed pivot.",
+  ko: "같은 줄을 섞어서 주면 빠르므로 입력 순서가 원인입니다. 피벗이 고정된 퀵 정렬 등을 확인하세요.",
+};
+
+/** Nothing where the source shows that the program reads quickly already. */
+export function slowInput({ language, source }: Program, count: number): Cause | undefined {
+  const advice = Object.entries(READING)
+    .filter(([name]) => !language || name === language)
+    .filter(([, { slow, fast }]) => source === undefined || (slow.test(source) && !fast.test(source)))
+    .map(([, way]) => way.advice);
+  if (count < MIN_ROWS_SLOW_TO_READ || advice.length === 0) return undefined;
+  const lead = {
+    en: "This many rows need a fast way to read.",
+    ko: "입력이 이만큼 많으면 빠른 입력이 필요합니다.",
+  };
+  return { code: "slow-input", message: joined([lead, ...advice]) };
+}
+
+export async function whySlow(bench: Bench, { rows, count }: Trial): Promise<Cause | undefined> {
+  const { problem, program, seconds: limit } = bench.setup;
+  const width = problem.columns.length;
+  const pick = (length: number, rowAt: (row: number) => number): Rows =>
+    makeRows(length, width, (row) => rows.subarray(rowAt(row) * width, (rowAt(row) + 1) * width));
+  // Evenly spread rows keep the input's shape, which its first rows alone would not.
+  const thinned = (step: number): Rows => pick(Math.floor(count / step), (row) => row * step);
+  const time = async (part: Rows, seconds: number): Promise<number> => {
+    const { verdict, run } = await bench.attempt(part, { seconds: bench.startSeconds + seconds });
+    return verdict === "passed" || verdict === "too-slow" ? run.seconds - bench.startSeconds : Number.NaN;
+  };
+  const isSteep = ([a, b, c]: number[]): boolean =>
+    a >= MEASURABLE_SECONDS && b >= STEEP * a && c >= STEEP * b;
+
+  const times: number[] = [];
+  for (let step = 2 ** Math.floor(Math.log2(count / 4)); step >= 2; step /= 2) {
+    const last = times.at(-1) ?? 0;
+    // One more than `STEEP` times the last run is all that this one has to show.
+    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : Math.min(limit, bench.briefSeconds);
+    const taken = await time(thinned(step), seconds);
+    times.push(taken);
+
+    if (isSteep(times.slice(-3))) {
+      // A busy machine only ever adds time, so the better of two runs is nearer the truth.
+      const again = [await time(thinned(4 * step), seconds), await time(thinned(2 * step), seconds)];
+      again.push(await time(thinned(step), seconds));
+      if (isSteep(times.slice(-3).map((first, at) => Math.min(first, again[at])))) {
+        const order = permutation(Math.floor(count / step), seededRandom(1));
+        const shuffled = await time(
+          pick(order.length, (row) => order[row] * step),
+          last,
+        );
+        return {
+          code: "quadratic",
+          message: joined([growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder]),
+        };
+      }
+    }
+    if (!(taken < limit) || (taken >= seconds && last < MEASURABLE_SECONDS)) break;
+  }
+  const [before = 0, latest = 0] = times.slice(-2);
+  const growsEvenly = latest >= limit / 5 && latest > 1.3 * before && latest < STEEP * before;
+  return growsEvenly ? slowInput(program, count) : undefined;
+}

@@ -1,0 +1,61 @@
+// What the judge needs from whoever can run a program: a process in the command, a worker on the page.
+
+import type { Language } from "@dice-and-lines/core/problems";
+import type { Wording } from "@dice-and-lines/core/text";
+
+export interface RunRequest {
+  /** How many rows the input has. */
+  count: number;
+  /** A run that uses more time than this must end as `timed-out`. */
+  seconds: number;
+  /** A run that grows past this may be ended as `out-of-memory`. Absent where memory is not limited. */
+  megabytes?: number;
+  /** The result is no longer wanted: end the run, then resolve or reject in any way. */
+  signal: AbortSignal;
+}
+
+export interface Run {
+  /**
+   * `flooded`: stopped after `MAX_OUTPUT` bytes. `cannot-run`: it did not compile or start.
+   * `undecided`: stopped by a limit that a real judge does not have, such as a browser's stack.
+   */
+  ending: "finished" | "crashed" | "timed-out" | "flooded" | "out-of-memory" | "cannot-run" | "undecided";
+  /** One sentence on that ending, such as the exit status. */
+  reason?: Wording;
+  output: string;
+  /** The end of its standard error, or the compiler's message. */
+  errorOutput: string;
+  /** Processor time, where the system gives it. */
+  seconds: number;
+  /** Its peak, where that can be measured. */
+  memoryMB?: number;
+  /** Whether it read any of its standard input, where that can be seen. A crash before that is `cannot-run`. */
+  hasRead?: boolean;
+}
+
+/** Each run gets bytes of its own, so they may be transferred. */
+export type Runner = (input: Uint8Array<ArrayBuffer>, request: RunRequest) => Promise<Run>;
+
+/** What a compiler or a checked build said, in one line of its own words, and of which line in the source. */
+export interface Remark {
+  text: string;
+  line?: number;
+}
+
+export interface Program {
+  run: Runner;
+  /** Unknown for a command. */
+  language?: Language;
+  source?: string;
+  /** What error messages call the source. */
+  fileName?: string;
+  /** Runs another source of this language, as isolated as the program is, in a folder that it may write to. */
+  withSource?(source: string): Promise<Runner>;
+  /** The compiler's warnings that mean a likely bug. */
+  warnings?(): Promise<Remark[]>;
+  /** Why a checked build stops on this input. Nothing if it does not, or if there can be no such build. */
+  runChecked?(input: Uint8Array<ArrayBuffer>, request: RunRequest): Promise<Remark | undefined>;
+}
+
+/** An answer is a few bytes long. A program that prints more than this is stopped. */
+export const MAX_OUTPUT = 2 ** 20;

@@ -1,0 +1,212 @@
+// Judging source files, with the real compilers.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { command, isWindows, useDesk } from "../support/command.ts";
+import { LINES_SAMPLE } from "../support/inputs.ts";
+import { ROOT } from "../support/project.ts";
+
+const desk = useDesk();
+const sourceOf = (name) => readFileSync(join(ROOT, "test/programs", name), "utf8");
+const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
+/** A busy machine must not fail a right program. */
+const PATIENT = ["--timeout", "60"];
+const onSample = (name, text) =>
+  desk.report(["2170", desk.write(name, text), "--input", "-", ...PATIENT], { input: LINES_SAMPLE });
+
+const LANGUAGES = [
+  {
+    tool: "gcc",
+    name: "주사위 1.c",
+    right: sourceOf("dice.c"),
+    broken: "int main() { return nothing; }",
+  },
+  { tool: "g++", name: "dice.cc", right: sourceOf("dice.c"), broken: "int main() { return nothing; }" },
+  {
+    tool: "javac",
+    name: "내 풀이.java",
+    right: sourceOf("Dice.java"),
+    broken: "class A { int a = nothing; }",
+  },
+  { tool: isWindows ? "py" : "python3", name: "sys.py", right: sourceOf("dice.py"), broken: "nothing = (" },
+  { tool: process.execPath, name: "dice.js", right: sourceOf("dice.cjs"), broken: "let nothing = ;" },
+];
+
+for (const { tool, name, right, broken } of LANGUAGES) {
+  describe.skipIf(!has(tool))(`${name} (needs ${tool})`, () => {
+    test("a right program passes, also inside a project of modules", async () => {
+      desk.write("package.json", '{ "type": "module" }');
+      const report = await desk.report(["2116", desk.write(name, right), ...PATIENT]);
+      expect(report).toMatchObject({
+        status: 0,
+        program: name,
+        verdict: "passed",
+        passed: report.total,
+        clues: [],
+      });
+      expect(report).not.toHaveProperty("failure");
+    });
+
+    test("one that skips the 6 fails on the tower made for that, and is told so", async () => {
+      const { status, stdout } = await desk.judge([
+        "2116",
+        desk.write(name, right.replace("6 + 1", "6")),
+        ...PATIENT,
+      ]);
+      expect([status, stdout]).toEqual([
+        1,
+        expect.stringMatching(/only best bottom.*other-bottom: .*: 6\.\n/s),
+      ]);
+    });
+
+    test("one with an error in its source cannot run, and the tool's message names the user's file", async () => {
+      const { status, stderr } = await desk.judge(["2116", desk.write(name, broken)]);
+      expect([status, stderr]).toEqual([2, expect.stringContaining("nothing")]);
+      expect(stderr).toContain(name);
+      expect(stderr).not.toContain("dice-and-lines-");
+    });
+  });
+}
+
+describe.skipIf(!has("javac"))("Java (needs javac)", () => {
+  const inMain = (code) =>
+    `public class Main { public static void main(String[] a) throws Exception { System.in.read(); ${code} } }`;
+
+  test("a file saved as CP949 runs, and hears what the original judge would require", async () => {
+    const korean = Buffer.from([0xb4, 0xe4]);
+    const [before, after] = `package a.b; ${inMain('System.out.println("@".charAt(0) - 0xb2f5 + 5);')}`
+      .replace("Main", "Lines")
+      .split("@");
+    const report = await onSample("a.java", Buffer.concat([Buffer.from(before), korean, Buffer.from(after)]));
+    expect(report).toMatchObject({
+      verdict: "passed",
+      stderr: expect.stringMatching(/package line.*named Main/s),
+    });
+  });
+
+  test("garbage is no fault, and a heap over the allowance is", async () => {
+    const allocating = (kept) =>
+      inMain(`byte[][] all = new byte[${kept}][]; for (int i = 0; i < 100; i++) all[i % ${kept}] = new byte[9 << 20];
+        System.out.println(5);`);
+    expect(await onSample("Main.java", allocating(2))).toMatchObject({ verdict: "passed", stderr: "" });
+    const args = ["2116", desk.write("Main.java", allocating(100)), ...PATIENT];
+    expect((await desk.report(args)).verdict).toBe("too-much-memory");
+  });
+});
+
+describe("JavaScript", () => {
+  test("a module may import, and read with readline", async () => {
+    const text = `import { createInterface } from "node:readline";
+      for await (const line of createInterface({ input: process.stdin })) if (line === "6 7") console.log(5);`;
+    expect((await onSample("main.js", text)).verdict).toBe("passed");
+  });
+
+  test("a heap over the allowance is too much memory", async () => {
+    const text =
+      "const all = []; for (let i = 0; i < 38; i++) all.push(new Array(1e6).fill(0.5)); console.log(29);";
+    const { verdict } = await desk.report(["2116", desk.write("main.js", text), ...PATIENT]);
+    expect(verdict).toBe("too-much-memory");
+  });
+});
+
+describe.skipIf(!has("g++"))("C++ (needs g++)", () => {
+  const lines = sourceOf("lines.cpp");
+
+  test("a right program passes every full-size case", async () => {
+    const { status, stdout } = await desk.judge(["2170", desk.write("lines.cpp", lines), ...PATIENT]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining("1 s and 192 MB for C++")]);
+  });
+
+  test("a buffer of 22,000,000 bytes is caught", async () => {
+    const name = desk.write("lines.cpp", lines.replace("24000000", "22000000"));
+    expect(await desk.report(["2170", name, ...PATIENT])).toMatchObject({
+      verdict: "wrong-answer",
+      failure: { case: expect.stringContaining("longest"), file: "failing-line-drawing-lines-1.txt" },
+    });
+  });
+
+  test.each([
+    ["two_way_quicksort", "equal"],
+    ["middle_quicksort", "rise-and-fall"],
+  ])("%s is too slow for the shape %s", async (sort, shape) => {
+    const name = desk.write("quick.cpp", lines.replace("std::sort(rows, rows + count)", `${sort}(0, count)`));
+    desk.write(
+      "big.txt",
+      (await command(["generate", "2170", "--shape", shape, "--count", "1000000"])).stdout,
+    );
+    const { verdict, failure } = await desk.report(["2170", name, "--input", "big.txt"]);
+    expect([verdict, failure.file]).toEqual(["too-slow", "big.txt"]);
+  });
+
+  test.skipIf(process.platform !== "linux")(
+    "memory is measured (only Linux sees so short a run)",
+    async () => {
+      const text = `#include <cstdio>
+      volatile char all[300 << 20];
+      int main() { getchar(); for (int turn = 0; turn < 99; turn++) for (int i = 0; i < 300 << 20; i += 4096) all[i] = 1; puts("5"); }`;
+      const { verdict, memoryMB } = await onSample("main.cpp", text);
+      expect([verdict, Math.floor(memoryMB / 20) * 20]).toEqual(["too-much-memory", 300]);
+    },
+  );
+
+  test("a file that needs C++14 is compiled so, and is told", async () => {
+    const text =
+      '#include <cstdio>\nint five() throw(int) { return 5; } int main() { printf("%d", five()); }';
+    expect(await onSample("old.cpp", text)).toMatchObject({
+      verdict: "passed",
+      stderr: expect.stringContaining("C++14"),
+    });
+  });
+
+  test("a file that is opened without a check is noticed", async () => {
+    const text =
+      '#include <cstdio>\nint n; int main() { freopen("in.txt", "r", stdin); scanf("%d", &n); puts("0"); }';
+    expect((await onSample("main.cpp", text)).clues).toEqual(["reads-a-file"]);
+  });
+
+  test.skipIf(isWindows)("a program may map its input (Windows has no sys/mman.h)", async () => {
+    const text = `#include <sys/mman.h>
+      int main() { return *(char *)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0); }`;
+    const { stdout } = await desk.judge(["2170", desk.write("main.cpp", text), "--input", "-"], {
+      input: LINES_SAMPLE,
+    });
+    expect(stdout).toMatch(/^Failed: crash.*exit status 52/s);
+  });
+});
+
+test("a missing compiler is named", async () => {
+  const { status, stderr } = await desk.judge(["2170", desk.write("a.cpp", "")], {
+    env: { PATH: desk.path },
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("g++ is not installed")]);
+});
+
+test("several files and folders are judged one after another, with a table or a line of JSON each", async () => {
+  desk.write("class/kim/main.js", "console.log(5)");
+  desk.write("class/lee/main.js", "let x = ;");
+  desk.write("class/notes.txt", "");
+  desk.write("class/node_modules/tool.js", "");
+  desk.write("late 1.js", "require('fs').readFileSync(0); throw 1");
+  const args = ["2170", "class", "missing.js", "late*.js", "--input", desk.write("sample.txt", LINES_SAMPLE)];
+
+  const { status, stdout } = await desk.judge([...args, "--json"]);
+  const reports = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(1);
+  expect(reports.map(({ program, verdict }) => [program, verdict])).toEqual([
+    [join("class/kim/main.js"), "passed"],
+    [join("class/lee/main.js"), "cannot-run"],
+    ["missing.js", "cannot-run"],
+    ["late 1.js", "crash"],
+  ]);
+  expect(Object.keys(reports[3]).join()).toBe(
+    "program,verdict,passed,total,seconds,memoryMB,failure,suspects,clues",
+  );
+  expect((await desk.judge(args)).stdout).toMatch(
+    /verdict.*\n.*kim.* passed +1\/1.*\n.*lee.*cannot run.*\n.*\n.*crash.*\n$/,
+  );
+});

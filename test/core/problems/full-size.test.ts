@@ -1,0 +1,23 @@
+import { generateInput, problemByName } from "@dice-and-lines/core/problems";
+import { expect, test } from "vitest";
+import { url } from "../../support/doors.ts";
+import { rowsOf } from "../../support/inputs.ts";
+import { countOpenSegments } from "../../support/oracles.ts";
+
+test("a million segments give one answer as text, as untidy text, as JSON and as a form", async () => {
+  const input = generateInput(problemByName["line-drawing"], { shape: "short", count: 1_000_000, seed: 7 });
+  const answer = countOpenSegments(rowsOf(input));
+  const multipart = new FormData();
+  multipart.set("input", input);
+  const untidy = Buffer.from(`\ufeffN = ${input.replaceAll(" ", ",")}`, "utf16le");
+  for (const body of [
+    input,
+    untidy,
+    JSON.stringify({ input, explain: true }),
+    new URLSearchParams({ input }),
+    multipart,
+  ]) {
+    const reply = await fetch(`${url}api/line-drawing`, { method: "POST", body });
+    expect(await reply.json()).toMatchObject({ answer, notes: [] });
+  }
+});

@@ -1,0 +1,200 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../../core/src/random.ts";
+import { scanRows } from "../../../core/src/reading/scan.ts";
+import { importBuilt } from "../../support/doors.ts";
+import { inputOf, towers, wideDrawings } from "../../support/inputs.ts";
+import { plainAnswer } from "../../support/plain-reader.ts";
+import cases from "./inputs.json";
+
+const { solve, InputError } = await importBuilt("package/index.js");
+
+const problemsWithRows = fc.oneof(
+  fc.tuple(fc.constant("dice-stacking"), towers(8)),
+  fc.tuple(fc.constant("line-drawing"), wideDrawings(8)),
+);
+
+test("the scanner reads what splitting the string reads, wherever a number falls among the words", () => {
+  const number = fc.stringMatching(/^-?0{0,3}[0-9]{1,12}$/);
+  const blanks = fc.stringMatching(/^[ \t]{1,2}$/);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(blanks, number), { minLength: 1 }),
+      fc.constantFrom("", " ", "\n", "\r\n"),
+      (words, end) => {
+        const { numbers, accepted, fault } = scanRows(
+          Buffer.from(words.flat().join("") + end),
+          words.length,
+          1,
+        );
+        const capped = words.map(([, word]) => Math.max(-2e9, Math.min(2e9, Number(word))) + 0);
+        expect([[...numbers], accepted, fault]).toEqual([capped, words.length, undefined]);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test("the scanner refuses every other byte at every place in a number", () => {
+  const accepted = new Set();
+  for (let byte = 0; byte < 256; byte++) {
+    for (let place = 1; place < 12; place++) {
+      const bytes = Buffer.from("000000000001   \n");
+      bytes[place] = byte;
+      if (scanRows(bytes, 1, 9).fault !== "not-a-number") accepted.add(String.fromCharCode(byte));
+    }
+  }
+  expect([...accepted].join("")).toBe("\t\n\r 0123456789");
+});
+
+function respell(rows, random) {
+  const pick = (...choices) => choices[random(0, choices.length - 1)];
+  const blank = () => pick(" ", "  ", "\t", "\\t", ", ", ";", '","', "\u00a0", "\u3000", "\u2009", "， ");
+  const digit = (plain) =>
+    pick(plain, plain, String.fromCharCode(0xff10 + Number(plain))) + pick("", "", "", "\u200b", "\u2060");
+  const number = (value) =>
+    (value < 0 ? pick("-", "\u2212", "\u2010", "\u2013", "\u2015", "\ufe63", "\uff0d") : pick("", "+")) +
+    (pick("", "0", "000000") + Math.abs(value)).replace(/\d/g, digit);
+  const rowEnd = () =>
+    pick(
+      "\n",
+      "\r\n",
+      "\r",
+      "\v",
+      "\f",
+      "\u0085",
+      "\u2028",
+      "\u2029",
+      "\\n",
+      "\\r\\n",
+      '\\n" +\n\t"',
+      '\\n"\n + "',
+      "\n\n",
+      "\n---\n",
+      "\nx,y\n",
+    );
+  const between = pick(rowEnd, rowEnd, rowEnd, blank);
+  const lines = [[rows.length], ...rows].map(
+    (row) => pick("", blank()) + row.map(number).join(blank()) + between(),
+  );
+  const text =
+    pick("", "```text\n", "예제 입력 1 복사\n", "2170 선 긋기\n===\n") + lines.join("") + pick("", "\n```");
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
+  return pick(text, Buffer.from(text), Buffer.from(`\ufeff${text}`), utf16, Buffer.from(utf16).swap16());
+}
+
+test("any mix of the accepted spellings leaves the answer unchanged", () => {
+  fc.assert(
+    fc.property(problemsWithRows, fc.noBias(fc.nat()), ([problem, rows], seed) => {
+      expect(solve(problem, respell(rows, seededRandom(seed))).answer).toBe(
+        solve(problem, inputOf(rows)).answer,
+      );
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+/** Any accepted layout and wrapping, with each number written by `write`. */
+function layOut(rows, write, random) {
+  const pick = (...choices) => choices[random(0, choices.length - 1)];
+  const gap = pick(" ", "\t", ";", ",", ", ");
+  const cell = pick(
+    (text) => text,
+    (text) => `"${text}"`,
+    (text) => (text.includes(",") ? `"${text}"` : text),
+  );
+  const [open, close] = pick(["", ""], ["", ""], ["[", "]"], ["(", ")"]);
+  const cells = rows.map((row) => row.map((value) => cell(write(value))));
+  const lines = cells.map((row) => open + row.join(gap) + close);
+  const count = cell(write(rows.length));
+  const laidOut = pick(
+    [count, ...lines],
+    [count, lines.join(gap)],
+    [count + gap + lines.join(gap)],
+    [count, ...cells.flat()],
+  );
+  return pick(
+    laidOut.join("\r\n"),
+    [write(rows.length), ...rows.map((row) => row.map(write).join(" "))].join(" / "),
+    `N = ${laidOut.join("\n")}`,
+    `예제 입력 1\n${laidOut.join("\n")}\n예제 출력 1\n1,234`,
+    laidOut.map((line) => `> ${line}`).join("\n"),
+    `const input1 = \`${laidOut.join("\\n")}\`.split("\\n");`,
+  );
+}
+
+const grouped = (value) => value.toLocaleString("en");
+const anyLength = fc
+  .integer({ min: 1, max: 9 })
+  .chain((digits) => fc.integer({ min: -(10 ** digits), max: 10 ** digits }));
+const drawings = fc.array(fc.tuple(anyLength, anyLength), { minLength: 1, maxLength: 3 });
+
+test("with thousands marks, any layout gives the same answer or a refusal, never another number", () => {
+  let answered = 0;
+  fc.assert(
+    fc.property(fc.noBias(drawings), fc.noBias(fc.nat()), (rows, seed) => {
+      const random = seededRandom(seed);
+      const sometimesGrouped = (value) => (random(0, 3) ? grouped(value) : String(value));
+      const answer = answerOrRefusal("line-drawing", layOut(rows, sometimesGrouped, random));
+      if (answer === undefined) return;
+      expect(answer).toBe(solve("line-drawing", inputOf(rows)).answer);
+      answered++;
+    }),
+    { numRuns: 10_000 },
+  );
+  expect(answered).toBeGreaterThan(8000);
+});
+
+test("without them, every layout is answered", () => {
+  fc.assert(
+    fc.property(problemsWithRows, fc.noBias(fc.nat()), ([problem, rows], seed) => {
+      const input = layOut(rows, String, seededRandom(seed));
+      expect(solve(problem, input).answer).toBe(solve(problem, inputOf(rows)).answer);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+function answerOrRefusal(problem, bytes) {
+  try {
+    return solve(problem, bytes).answer;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+// For a long run: FUZZ_RUNS=5000000 npm test -- reading-properties
+const RUNS = Number(process.env.FUZZ_RUNS ?? 30_000);
+
+test("arbitrary and damaged bytes are refused or answered just as the plain reader does", {
+  timeout: 0,
+}, () => {
+  const random = seededRandom(2170);
+  const pick = (choices) => choices[random(0, choices.length - 1)];
+  const telling = Buffer.from("0123456789  \n\n\r\t--+,;\"\\nrxt.()[]'`>=:/#");
+  const anyByte = () => (random(0, 2) ? pick(telling) : random(0, 255));
+  const valid = fc.sample(problemsWithRows, 300);
+  const sources = [
+    () => [pick(valid)[0], Array.from({ length: random(0, 14) }, anyByte)],
+    (one = pick(cases)) => [one.problem, Buffer.from(one.input, one.encoding)],
+    ([problem, rows] = pick(valid)) => [problem, Buffer.from(inputOf(rows))],
+    ([problem, rows] = pick(valid)) => [problem, Buffer.from(respell(rows, random))],
+    ([problem, rows] = pick(valid)) => [problem, Buffer.from(layOut(rows, grouped, random))],
+  ];
+
+  let answered = 0;
+  for (let run = 0; run < RUNS; run++) {
+    const [problem, source] = pick(sources)();
+    const damaged = [...source];
+    // Changes, inserts or removes a byte.
+    damaged.splice(random(0, damaged.length), random(0, 1), ...(random(0, 3) ? [anyByte()] : []));
+    const bytes = Buffer.from(damaged);
+    const answer = answerOrRefusal(problem, bytes);
+    const expected = plainAnswer(problem, bytes);
+    if (answer !== expected)
+      expect(answer, `${problem} ${JSON.stringify(String(bytes))} ${bytes.toString("hex")}`).toBe(expected);
+    if (answer !== undefined) answered++;
+  }
+  expect(answered).toBeGreaterThan(RUNS / 10);
+});

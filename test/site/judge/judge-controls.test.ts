@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { solve } from "@dice-and-lines/core";
+import { problemByName } from "@dice-and-lines/core/problems";
+import { casesFor } from "@dice-and-lines/judge";
+import { unzipSync } from "fflate";
+import { expect, inject, test } from "vitest";
+import { openJudge } from "./judge-page.ts";
+import { FAILING, node, RIGHT_NODE, RIGHT_PYTHON, WRONG_PYTHON } from "./judge-programs.ts";
+
+const WRONG_NODE = FAILING["from-zero.js"][1];
+const JAVA = "package 선긋기;\nclass 선긋기 {\n  public static void main(String[] args) {}\n}";
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.push(name)]);
+  return readFileSync(await download.path());
+}
+
+test("from the form to a failing input, to its steps, and back to the report", async () => {
+  const page = await openJudge({ path: "?problem=2170" });
+  expect(page.asked("judge")).toBe(0);
+  await page.click("#to-judge");
+  await page.shows("#command").toBe("node dice-and-lines.mjs judge 2170 Main.java");
+  await page.focus("#program");
+  await page.paste(WRONG_PYTHON);
+  expect(page.asked("python")).toBe(0);
+  await page.keyboard.press("Control+Enter");
+  expect(await page.verdict()).toBe("wrong-answer");
+
+  await page.push("Copy input");
+  const input = (await page.clipboard()).replaceAll("\r", "");
+  const output = await page.innerText("#output");
+  await page
+    .shows("#failing-input, #expected")
+    .toBe(`${input.trim()}|${solve("line-drawing", input).answer}`);
+  await page.click("#explain");
+  await expect.poll(page.draft).toEqual(["line-drawing", input, output]);
+  await page.goBack();
+  expect(await page.verdict()).toBe("wrong-answer");
+
+  await page.locator("#program").pressSequentially("#");
+  expect(await page.isVisible("#changed")).toBe(true);
+  const edited = await page.inputValue("#program");
+  await page.reload();
+  expect(await page.inputValue("#program")).toBe(edited);
+  expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
+  await page.click("#to-form");
+  await expect.poll(async () => (await page.draft())[0]).toBe("line-drawing");
+});
+
+test("a file is dropped or opened in the box's place, and Undo brings back what was there", async () => {
+  const page = await openJudge();
+  await page.click("#judge");
+  await page.shows("#error").toBe("Paste a program first.");
+  await page.fill("#program", "print(1)");
+  await page.drop("main.js", "\ufeffconsole.log(1);\r\n");
+  await expect.poll(() => page.inputValue("#program")).toBe("console.log(1);\n");
+  await page.openFile("a.exe", "MZ\0\0");
+  await page.shows("#error").toContain("could not be read as text");
+  await page.openFile("input.txt", "1 2\n".repeat(100_000));
+  await page.shows("#error").toContain("too long");
+  await page.push("Undo");
+  expect(await page.inputValue("#program")).toBe("print(1)");
+});
+
+test("the language is told from the source, and one that cannot run here is named at once", async () => {
+  const page = await openJudge();
+  for (const [name, operand, source] of [
+    ["Python", "main.py", `"""\n${JAVA}\n"""\n# const x = require("fs");\nprint(7 // 2)`],
+    ["JavaScript", "main.js", "/* #include <cstdio>\nprint(input()) */\nvoid main();\nfunction main() {}"],
+    ["C", "main.c", "#include <stdio.h>\nint main(void) { return 0; }"],
+    ["C++", "main.cpp", "#include <bits/stdc++.h>\nint main() {}"],
+    ["Java", "Main.java", JAVA],
+  ]) {
+    await page.fill("#program", source);
+    await page
+      .shows("#detected, #command")
+      .toBe(`Auto: ${name}|node dice-and-lines.mjs judge 2116 ${operand}`);
+    expect(await page.isVisible("#foreign a")).toBe(/^(C|Java$)/.test(name));
+  }
+  await page.click("#judge");
+  await page.shows("#foreign").toContain("This looks like Java. This page runs only Python and JavaScript.");
+  expect(await page.isVisible("#running")).toBe(false);
+  await page.push("Copy command");
+  expect(await page.clipboard()).toBe("node dice-and-lines.mjs judge 2116 Main.java");
+
+  await page.selectOption("#language", "javascript");
+  await page.click("#judge");
+  expect(await page.verdict()).toBe("cannot-run");
+  expect(page.asked("python")).toBe(0);
+});
+
+test("Stop ends a program that never ends, and the next one is judged", async () => {
+  const page = await openJudge();
+  for (const [endless, next, idleWorkers] of [
+    ["while True: print(end='')", WRONG_PYTHON, 0],
+    ["for (;;) Math.random();", WRONG_NODE, 2],
+  ]) {
+    await page.start(endless);
+    await page.shows("#step").toContain("Case 1 of");
+    await page.push("Stop");
+    // JavaScript has the next case's worker ready, and Python's is there from the turn before.
+    await expect.poll(() => page.workers().length).toBe(idleWorkers);
+    await page.shows("#stage").toContain("Stopped");
+    expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
+    await page.expectVerdict("wrong-answer", next, 2170);
+  }
+  expect(page.asked("pyodide.asm.wasm")).toBe(1);
+});
+
+test("choosing the other problem ends the judging and clears its result", async () => {
+  const page = await openJudge();
+  await page.start(RIGHT_NODE);
+  await page.shows("#step").toContain("Case");
+  await page.choose("line-drawing");
+  expect(await page.isVisible("#running")).toBe(false);
+  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
+  await page.choose("dice-stacking");
+  await page.shows("#verdict, #report").toBe("|");
+  expect(page.url()).toBe(`${inject("url")}judge?problem=dice-stacking`);
+});
+
+test("a download of Python shows its progress; a failed one gives no verdict, and can be tried again", async () => {
+  const page = await openJudge();
+  for (const fail of [
+    (route) => route.abort(),
+    (route) => route.fulfill({ body: "Log in to this network" }),
+  ]) {
+    const held = new Promise((resolve) => page.route("**/pyodide.asm.wasm", resolve, { times: 1 }));
+    await page.start(RIGHT_PYTHON);
+    await page.shows("#step").toMatch(/Downloading Python.*: 2\d%/);
+    await fail(await held);
+    await page.shows("#error").toContain("Python could not be downloaded");
+    expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
+  }
+  await page.expectVerdict("passed", RIGHT_PYTHON);
+  await page.shows("#error").toBe("");
+});
+
+test("a long failing input is shown in part, and saved whole", async () => {
+  const page = await openJudge();
+  const source = node(
+    'const text = require("fs").readFileSync(0); console.log(parseInt(text) < 50 ? of(text) : 0);',
+  );
+  await page.expectVerdict("wrong-answer", source);
+  await page.shows("#failing-input").toMatch(/^50\n(.*\n){30}…$/);
+  expect(solve("dice-stacking", await saved(page, "Save as a file")).answer).toBe(
+    Number(await page.innerText("#expected")),
+  );
+});
+
+test("the zip holds the judge's cases, with or without the full-size ones", async () => {
+  const page = await openJudge();
+  for (const withFullSize of [false, true]) {
+    await page.setChecked("#full-size", withFullSize);
+    const files = unzipSync(await saved(page, "Download as a zip"));
+    const cases = casesFor(problemByName["dice-stacking"]).filter(
+      ({ isFullSize }) => withFullSize || !isFullSize,
+    );
+    expect(Object.keys(files)).toEqual(cases.flatMap(({ name }) => [`${name}.in`, `${name}.out`]));
+    for (const { name } of cases) {
+      expect(String(Buffer.from(files[`${name}.out`]))).toBe(
+        `${solve("dice-stacking", files[`${name}.in`]).answer}\n`,
+      );
+    }
+  }
+});
+
+test.each([
+  ["en-US", "light", 1366, "wrong answer"],
+  ["ko-KR", "dark", 360, "틀린 답"],
+])("every state is accessible (%s, %s, %i px)", async (locale, colorScheme, width, verdict) => {
+  const page = await openJudge({ locale, colorScheme, viewport: { width, height: 650 } });
+  await page.fill("#program", JAVA);
+  await page.expectAccessible();
+  await page.start("for (;;) Math.random();");
+  await page.shows("#step").toMatch(/1.*\d{3}/);
+  await page.expectAccessible();
+  await page.expectVerdict("undecided", 'require("http").get();');
+  await page.expectAccessible();
+  await page.expectVerdict("wrong-answer", `${WRONG_NODE}console.error("debug ".repeat(500));`, 2170);
+  await page.shows("#verdict").toContain(verdict);
+  await page.expectAccessible();
+
+  await page.selectOption("#lang", locale === "ko-KR" ? "en" : "ko");
+  await page.shows("#verdict").not.toContain(verdict);
+  expect(/[가-힣]/.test(await page.innerText("main"))).toBe(locale !== "ko-KR");
+});

@@ -1,0 +1,21 @@
+import { expect } from "vitest";
+import { openPage } from "../support/browser.ts";
+
+const PROBLEMS = { 2116: "dice-stacking", 2170: "line-drawing" };
+
+export async function openJudge(options = {}) {
+  const page = await openPage({ path: "judge", ...options });
+  return Object.assign(page, {
+    async start(source, problem = 2116) {
+      await page.choose(PROBLEMS[problem]);
+      await page.fill("#program", source);
+      await page.click("#judge");
+    },
+    verdict: () => page.getAttribute("#verdict[data-verdict]", "data-verdict", { timeout: 100_000 }),
+    /** Checks the verdict, and shows the whole report if it is another. */
+    async expectVerdict(verdict, source, problem = 2116) {
+      await page.start(source, problem);
+      expect(await page.verdict(), await page.innerText("#outcome")).toBe(verdict);
+    },
+  });
+}
