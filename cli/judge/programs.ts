@@ -1,6 +1,6 @@
 // Makes a source file or a command into a program that the judge can run.
 
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Problem } from "@dice-and-lines/core/problems";
@@ -14,7 +14,7 @@ import { java } from "./languages/java.ts";
 import { javascript } from "./languages/javascript.ts";
 import { c, cpp } from "./languages/native.ts";
 import { python } from "./languages/python.ts";
-import type { Toolchain } from "./languages/toolchain.ts";
+import type { Source, Toolchain } from "./languages/toolchain.ts";
 import { runnerFor } from "./runner.ts";
 import { isFolder, languageOf, readSource } from "./sources.ts";
 
@@ -72,11 +72,16 @@ async function build(path: string, problem: Problem, folder: string): ReturnType
   if (!language) throw new TypeError(`${path} is not a source file.`);
 
   const allowance = allowancesOf(problem)[language];
-  const { file, launch, notes, outOfMemory } = await TOOLCHAINS[language]({
-    text: source,
-    folder,
-    allowance,
-  });
+  const program = await buildText(path, language, { text: source, folder, allowance });
+  const withSource: Program["withSource"] = async (text) =>
+    (await buildText(path, language, { text, folder: mkdtempSync(join(folder, "other-")), allowance })).run;
+  const isScript = language === "python" || language === "javascript";
+  return { ...program, language, source, fileName: path, withSource: isScript ? withSource : undefined };
+}
+
+async function buildText(path: string, language: Language, source: Source): ReturnType<Entry["prepare"]> {
+  const { folder } = source;
+  const { file, launch, notes, outOfMemory } = await TOOLCHAINS[language](source);
   const runCopy = "command" in launch ? runnerFor({ ...launch, isApart: true }, folder) : async () => launch;
   // Messages name the user's file, not its copy.
   const copy = join(folder, file);
@@ -95,5 +100,5 @@ async function build(path: string, problem: Problem, folder: string): ReturnType
       errorOutput: renamed(result.errorOutput),
     };
   };
-  return { run, language, source, notes };
+  return { run, notes };
 }
