@@ -1,71 +1,81 @@
-// Does core's work away from the page: making and solving a full-size case takes long enough to be felt.
+// Does the judge's work away from the page: it takes long enough to be felt, and its code is large.
 
 import type { ProblemName } from "@dice-and-lines/core";
-import type { Language } from "@dice-and-lines/core/problems";
+import { allowancesOf } from "@dice-and-lines/core/problems";
 import {
   casesFor,
+  decodeSource,
   filesOf,
   judge,
   judgedProblems,
+  type Program,
   type Progress,
-  type Report,
-  type Run,
-  type RunRequest,
+  type Runner,
 } from "@dice-and-lines/judge";
-import { Zip, ZipDeflate } from "fflate";
+import { strToU8, Zip, ZipDeflate } from "fflate";
+import { zipReadme } from "./running/wording.ts";
+import type { Job } from "./sandbox/messages.ts";
 
-export type JudgeTask = { problem: ProblemName; source: string; language: Language; timeoutSeconds: number };
+const FILE_NAMES = { python: "main.py", javascript: "main.js" };
+
+export type Submission = { problem: ProblemName; source: string; language: keyof typeof FILE_NAMES };
 export type ZipTask = { problem: ProblemName; withFullSize: boolean };
 
-/** The page answers `run` with a `Run`. */
-export type JudgeNews =
-  | { progress: Progress }
-  | { run: Omit<RunRequest, "signal">; input: Uint8Array<ArrayBuffer> }
-  | { report: Report };
-export type ZipNews = { share: number } | { zip: Blob };
+/** A job comes with a port. The page answers there with a `Run`, and takes any message there as "stop". */
+export type News = { progress: Progress } | { job: Job } | { share: number } | { result: unknown };
 
-const tell = (news: JudgeNews | ZipNews, ...transfer: Transferable[]): void =>
-  postMessage(news, { transfer });
+const tell = (news: News, ...transfer: Transferable[]): void => postMessage(news, { transfer });
 
-function nextMessage<Message>(): Promise<Message> {
-  return new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data), { once: true }));
+function runnerOf(source: string): Runner {
+  return (input, { seconds, signal }) =>
+    new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (signal.aborted ? reject(signal.reason) : resolve(data));
+      signal.addEventListener("abort", () => port1.postMessage("stop"));
+      tell({ job: { source, input, seconds } }, port2, input.buffer);
+    });
 }
 
-async function judgeProgram({ problem, source, language, timeoutSeconds }: JudgeTask): Promise<void> {
-  let unending: { count: number; run: Run } | undefined;
-  const run = async (input: Uint8Array<ArrayBuffer>, { count, seconds }: RunRequest): Promise<Run> => {
-    // The judge repeats a failing case at once. Waiting out so long a limit again would prove nothing.
-    if (unending?.count === count && seconds === timeoutSeconds) return unending.run;
-    tell({ run: { count, seconds }, input }, input.buffer);
-    const run = await nextMessage<Run>();
-    unending = run.ending === "timed-out" && seconds === timeoutSeconds ? { count, run } : undefined;
-    return run;
-  };
-  const onProgress = (progress: Progress): void => tell({ progress });
-  tell({
-    report: await judge(judgedProblems[problem], { run, language, source }, { timeoutSeconds, onProgress }),
-  });
+function programOf({ source, language }: Submission): Program {
+  const withSource = async (other: string): Promise<Runner> => runnerOf(other);
+  return { run: runnerOf(source), language, source, fileName: FILE_NAMES[language], withSource };
 }
 
 /** One case at a time, since the full-size ones together are over 100 MB. */
-function zipCases({ problem: name, withFullSize }: ZipTask): void {
+function zipCases({ problem: name, withFullSize }: ZipTask): Blob {
   const problem = judgedProblems[name];
   const cases = casesFor(problem).filter(({ isFullSize }) => withFullSize || !isFullSize);
   const fullSize = cases.filter(({ isFullSize }) => isFullSize);
   const parts: BlobPart[] = [];
   const zip = new Zip((_, part) => parts.push(part as BlobPart));
+  const add = ([fileName, content]: [string, Uint8Array]): void => {
+    const file = new ZipDeflate(fileName, { level: 1 });
+    zip.add(file);
+    file.push(content, true);
+  };
+  add(["README.txt", strToU8(`${zipReadme.en}\r\n\r\n${zipReadme.ko}\r\n`)]);
   for (const each of cases) {
     if (each.isFullSize) tell({ share: fullSize.indexOf(each) / fullSize.length });
-    for (const [fileName, content] of Object.entries(filesOf(problem, each))) {
-      const file = new ZipDeflate(fileName, { level: 1 });
-      zip.add(file);
-      file.push(content, true);
-    }
+    Object.entries(filesOf(problem, each)).forEach(add);
   }
   zip.end();
-  tell({ zip: new Blob(parts) });
+  return new Blob(parts);
 }
 
-nextMessage<JudgeTask | ZipTask>()
-  .then((task) => ("source" in task ? judgeProgram(task) : zipCases(task)))
-  .catch(reportError);
+const tasks = {
+  judge: async (submission: Submission) => ({
+    report: await judge(judgedProblems[submission.problem], programOf(submission), {
+      timeoutSeconds: 9 * allowancesOf(judgedProblems[submission.problem]).python.seconds,
+      onProgress: (progress) => tell({ progress }),
+    }),
+  }),
+  zipCases,
+  decodeSource,
+};
+export type Tasks = typeof tasks;
+
+// Only an uncaught error reaches the page, and a rejection is none.
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+addEventListener("message", async ({ data: [name, task] }: MessageEvent<[keyof Tasks, never]>) =>
+  tell({ result: await tasks[name](task) }),
+);

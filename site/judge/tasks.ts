@@ -1,95 +1,100 @@
-// The page's two long tasks: judging a program, and making the zip of cases.
+// The page's long tasks. Each has a worker of its own, and programs run in the sandbox.
 
-import type { ProblemName } from "@dice-and-lines/core";
-import { allowancesOf, LANGUAGE_NAMES, problemByName } from "@dice-and-lines/core/problems";
+import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Report } from "@dice-and-lines/judge";
-import type { JudgeNews, JudgeTask, ZipNews, ZipTask } from "./core-worker.ts";
-import { Runner } from "./running/runner.ts";
-import { say, sayOf } from "./wording.ts";
+import type { Progress, Report } from "@dice-and-lines/judge";
+import type { News, Submission, Tasks, ZipTask } from "./core-worker.ts";
+import { Runtime } from "./running/runtime.ts";
+import { cannotStart, cannotWork, downloading, fullSize, judging, starting } from "./running/wording.ts";
 
-const runtimes = JSON.parse(String(document.body.dataset.runtimes));
+export type { Submission };
 
-/** A run counts as never ending after `patience` allowances. Python is several times slower in a browser. */
-const languages = {
-  python: { runner: new Runner(runtimes.python, { reusesWorker: true }), patience: 9 },
-  javascript: { runner: new Runner(runtimes.javascript, { reusesWorker: false }), patience: 3 },
-};
-
-export interface Submission {
-  problem: ProblemName;
-  source: string;
-  language: keyof typeof languages;
-}
-
-export interface Step {
-  message: Wording;
-  /** How much is done, from 0 to 1, where that is known. */
-  share?: number;
+export interface Step extends Omit<Progress, "stage"> {
   /** Changes seldom, so that it can be read aloud. */
   stage?: Wording;
 }
 
-/** Gives a task to a new worker, until `onNews` returns a result. `reply` sends the worker a message. */
-function inWorker<News, Result>(
-  task: JudgeTask | ZipTask,
-  onNews: (news: News, reply: (message: unknown) => void) => Promise<Result | undefined>,
+type OnStep = (step: Step) => void;
+type OnNews = (news: News, port: MessagePort) => Promise<void>;
+type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
+type Fault = { fault: Wording };
+
+const STAGES: Record<string, Wording> = { "small-cases": judging, "full-size": fullSize };
+const sizes = JSON.parse(String(document.body.dataset.runtimes));
+const runtimes = {
+  python: new Runtime(sizes.python, { reusesWorker: true }),
+  javascript: new Runtime(sizes.javascript, { reusesWorker: false }),
+};
+
+function inWorker<Name extends keyof Tasks>(
+  name: Name,
+  task: Parameters<Tasks[Name]>[0],
+  onNews?: OnNews,
   signal?: AbortSignal,
-): Promise<Result> {
+): Promise<ResultOf<Name>> {
   const worker = new Worker(String(document.body.dataset.worker), { type: "module" });
-  return new Promise<Result>((resolve, reject) => {
-    signal?.addEventListener("abort", reject);
+  return new Promise<ResultOf<Name>>((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(event);
+      reject(new Error(event.message ?? "The worker could not be loaded."));
     };
-    worker.onmessage = ({ data }) =>
-      onNews(data, (message) => worker.postMessage(message)).then(
-        (result) => result && resolve(result),
-        reject,
-      );
-    worker.postMessage(task);
+    worker.onmessage = ({ data, ports }) =>
+      "result" in data ? resolve(data.result) : onNews?.(data, ports[0]).catch(reject);
+    worker.postMessage([name, task]);
   }).finally(() => worker.terminate());
 }
 
-export async function judgeInBrowser(
-  submission: Submission,
-  onStep: (step: Step) => void,
+/** Does a task that runs the program. It never rejects, and its result means nothing once `signal` is aborted. */
+async function withRuntime<Name extends "judge">(
+  name: Name,
+  task: Parameters<Tasks[Name]>[0],
+  onStep: OnStep,
   signal: AbortSignal,
-): Promise<{ report: Report } | { fault: Wording }> {
-  const { problem, source, language } = submission;
-  const { runner, patience } = languages[language];
-  const name = LANGUAGE_NAMES[language];
-  const starting = { message: sayOf.starting(name) };
+): Promise<ResultOf<Name> | Fault> {
+  const runtime = runtimes[task.language];
+  const language = LANGUAGE_NAMES[task.language];
+  const start = { message: starting(language) };
+  runtime.onShare = (share) => onStep(share < 1 ? { message: downloading(language, share), share } : start);
   try {
-    onStep(starting);
-    await runner.prepare(
-      (share) => onStep(share < 1 ? { message: sayOf.downloading(name, share), share } : starting),
-      signal,
-    );
-  } catch {
-    return { fault: sayOf.cannotStart(name) };
+    onStep(start);
+    await runtime.prepare();
+  } catch (error) {
+    return { fault: cannotStart(language, error) };
   }
 
-  const timeoutSeconds = patience * allowancesOf(problemByName[problem])[language].seconds;
-  return inWorker<JudgeNews, { report: Report }>(
-    { ...submission, timeoutSeconds },
-    async (news, reply) => {
-      if ("report" in news) return news;
-      if ("run" in news) reply(await runner.run(source, news.input, { ...news.run, signal }));
-      else {
-        const { message, stage, share } = news.progress;
-        if (stage !== "small-cases" && stage !== "full-size") onStep({ message });
-        else onStep({ message, share, stage: stage === "full-size" ? say.fullSize : say.judging });
-      }
-    },
-    signal,
-  ).catch(() => ({ fault: say.cannotWork }));
+  const onNews: OnNews = async (news, port) => {
+    if ("progress" in news) onStep({ ...news.progress, stage: STAGES[news.progress.stage] });
+    if (!("job" in news)) return;
+    const unwanted = new AbortController();
+    port.onmessage = () => unwanted.abort();
+    signal.addEventListener("abort", () => unwanted.abort());
+    port.postMessage(await runtime.run(news.job, unwanted.signal));
+    port.close();
+  };
+  return inWorker(name, task, onNews, signal).catch((error) => ({ fault: cannotWork(error) }));
+}
+
+export function judgeInBrowser(
+  submission: Submission,
+  onStep: OnStep,
+  signal: AbortSignal,
+): Promise<{ report: Report } | Fault> {
+  return withRuntime("judge", submission, onStep, signal);
+}
+
+/** Nobody waits for this yet. The judging that follows tries again, and shows its own failure. */
+export function preload(language: Submission["language"]): void {
+  runtimes[language].prepare().catch(console.warn);
 }
 
 export function zipCases(task: ZipTask, onShare: (share: number) => void): Promise<Blob> {
-  return inWorker<ZipNews, Blob>(task, async (news) => {
-    if ("zip" in news) return news.zip;
-    onShare(news.share);
+  return inWorker("zipCases", task, async (news) => {
+    if ("share" in news) onShare(news.share);
   });
+}
+
+export function decodeInWorker(bytes: Uint8Array): Promise<string> {
+  return inWorker("decodeSource", bytes);
 }

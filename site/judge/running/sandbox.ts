@@ -3,7 +3,8 @@
 
 import { html } from "../../shared/dom.ts";
 import type { Files, FromWorker, Job, Result, ToFrame } from "../sandbox/messages.ts";
-import type { Runtime } from "./download.ts";
+
+export type Download = { script: string; files: Files };
 
 const TICK_MS = 100;
 /** A frame that misses this many pings in a row has crashed. No event says so. */
@@ -21,6 +22,7 @@ function openFrame(): Promise<HTMLIFrameElement> {
 type Answer = Result | "ready" | "broken" | "timed-out" | "lost" | "ended";
 
 export class SandboxWorker {
+  readonly download: Download;
   readonly started: Promise<Answer>;
   /** What the program has printed in a run that is not over. */
   printed = "";
@@ -29,7 +31,8 @@ export class SandboxWorker {
   private isEnded = false;
   private onAnswer = (_: Answer | "pong"): void => {};
 
-  constructor({ script, files }: Runtime) {
+  constructor(download: Download) {
+    this.download = download;
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker | "pong">) => {
@@ -39,8 +42,8 @@ export class SandboxWorker {
     sharedFrame ??= openFrame();
     this.started = sharedFrame.then((frame) => {
       this.frame = frame;
-      frame.contentWindow?.postMessage(script, "*", [port2]);
-      return this.ask(files, 120);
+      frame.contentWindow?.postMessage(download.script, "*", [port2]);
+      return this.ask(download.files, 120);
     });
   }
 

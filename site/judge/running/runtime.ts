@@ -1,0 +1,79 @@
+// Runs programs of one language in the sandbox, and tells the judge how each run ended.
+
+import { endedWith, type Run } from "@dice-and-lines/judge";
+import type { Job, Result } from "../sandbox/messages.ts";
+import { download, type Sizes } from "./download.ts";
+import { type Download, SandboxWorker } from "./sandbox.ts";
+import { limitReasons } from "./wording.ts";
+
+/** For a worker that is worth keeping to stop its program by itself. */
+const GRACE_SECONDS = 1;
+
+export class Runtime {
+  /** Whoever waits for the download sets this. */
+  onShare = (_share: number): void => {};
+  private readonly sizes: Sizes;
+  /** Whether a worker can undo a run. If not, each run gets a new one. */
+  private readonly reusesWorker: boolean;
+  private downloaded?: Promise<Download>;
+  private waiting?: SandboxWorker;
+  private lastRun = Promise.resolve<Run | undefined>(undefined);
+
+  constructor(sizes: Sizes, { reusesWorker }: { reusesWorker: boolean }) {
+    this.sizes = sizes;
+    this.reusesWorker = reusesWorker;
+  }
+
+  /** Fetches and starts the runtime. Callers share that work, and the next one tries again if it fails. */
+  async prepare(): Promise<SandboxWorker> {
+    this.downloaded ??= download(this.sizes, (share) => this.onShare(share)).then(
+      async (all) => {
+        const [[, script], ...files] = Object.entries(all);
+        return { script: await script.text(), files: Object.fromEntries(files) };
+      },
+      (error) => {
+        this.downloaded = undefined;
+        throw error;
+      },
+    );
+    const downloaded = await this.downloaded;
+    if (!this.waiting || this.waiting.isGone) this.waiting = new SandboxWorker(downloaded);
+    const worker = this.waiting;
+    const answer = await worker.started;
+    if (answer === "ready") return worker;
+    worker.end();
+    throw new Error(`The worker did not start: ${answer}.`);
+  }
+
+  /** Runs take turns, since there is one worker. One that is no longer wanted gives nothing. */
+  run(job: Job, signal: AbortSignal): Promise<Run | undefined> {
+    const turn = (): Promise<Run | undefined> => this.runNow(job, signal);
+    this.lastRun = this.lastRun.then(turn, turn);
+    return this.lastRun;
+  }
+
+  private async runNow(job: Job, signal: AbortSignal): Promise<Run | undefined> {
+    const worker = await this.prepare();
+    if (signal.aborted) return;
+    // The next one starts while this one runs.
+    if (!this.reusesWorker) this.waiting = new SandboxWorker(worker.download);
+    const stop = (): void => worker.end();
+    signal.addEventListener("abort", stop);
+    const answer = await worker.ask(job, job.seconds + (this.reusesWorker ? GRACE_SECONDS : 0));
+    signal.removeEventListener("abort", stop);
+
+    // A worker never gives back the memory that it has taken.
+    const isFit = typeof answer === "object" && answer.end !== "memory" && answer.end !== "crash";
+    if (!isFit || !this.reusesWorker) worker.end();
+    if (typeof answer === "object") return runOf(answer);
+    const end = answer === "timed-out" ? answer : "crash";
+    return runOf({ end, output: worker.printed, errorOutput: "", seconds: job.seconds, hasRead: true });
+  }
+}
+
+function runOf({ end, ...seen }: Result): Run {
+  if (end === 0) return { ...seen, ending: "finished" };
+  if (end === "flooded" || end === "timed-out") return { ...seen, ending: end };
+  if (typeof end === "number") return { ...seen, ending: "crashed", reason: endedWith(end) };
+  return { ...seen, ending: "undecided", reason: limitReasons[end] };
+}
