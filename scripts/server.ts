@@ -19,7 +19,9 @@ export async function startServer(dist: string, rules: HeaderRules, port: number
     silent: true,
     gracefulShutdown: false,
     async fetch(request) {
-      const { pathname } = new URL(request.url);
+      const { pathname, search } = new URL(request.url);
+      // Not served in place, since the page's addresses are relative.
+      if (pathname === "/judge/") return Response.redirect(new URL(`/judge${search}`, request.url), 301);
       const handler = functions.get(pathname);
       if (handler) {
         const response = await handler(request);

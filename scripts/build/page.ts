@@ -40,6 +40,8 @@ export function fillPage(
     ...assets,
     branch: deploy.branch,
     commit: deploy.commit,
+    onForm: template.startsWith("form/") ? "page" : "false",
+    onJudge: template.startsWith("judge/") ? "page" : "false",
     shortCommit: deploy.commit.slice(0, 7),
   };
   return (

@@ -22,7 +22,6 @@ export function draw(): void {
   const focused = document.activeElement;
 
   showProblem(problem);
-  byId<HTMLAnchorElement>("to-judge").href = `judge?problem=${problem}`;
   byId(`figure-${problem}`).replaceChildren(...pictures[problem].figure(lang));
   drawDrafts(drafts, lang);
   drawHeld(drafts.shown, lang);

@@ -12,7 +12,7 @@ export const labels: Labels = {
     en: "Paste an input. See the answer, the steps, and why yours differs.",
     ko: "입력을 붙여 넣으면 정답과 풀이 과정, 내 답이 다른 이유를 보여 줍니다.",
   },
-  toJudge: { en: "Find the input that breaks your program", ko: "내 코드가 틀리는 입력(반례) 찾기" },
+  title: { en: "Dice & Lines: solver", ko: "Dice & Lines: 정답과 풀이" },
   input: { en: "Input", ko: "입력" },
   output: { en: "Output", ko: "출력" },
   limits: { en: "Limits", ko: "제한" },

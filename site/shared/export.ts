@@ -5,17 +5,20 @@ import { html } from "./dom.ts";
 import { currentLang } from "./language.ts";
 
 const copyByHand: Wording = {
-  en: "The browser would not copy. Copy this yourself:",
-  ko: "복사하지 못했습니다. 아래 내용을 직접 복사해 주세요.",
+  en: "The browser would not copy. Copy this with Ctrl/⌘ + C:",
+  ko: "복사하지 못했습니다. 아래 내용을 Ctrl/⌘ + C로 직접 복사해 주세요.",
 };
 
-/** Says `done` in `status`, or shows the text there if the browser will not copy. */
+/** Says `done` in `status`, or shows the text there, selected, if the browser will not copy. */
 export async function copy(text: string, status: HTMLElement, done: Wording): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     status.textContent = done[currentLang()];
   } catch {
-    status.replaceChildren(copyByHand[currentLang()], html("code", { class: "to-copy" }, text));
+    const code = html("code", { class: "to-copy", tabindex: 0 }, text);
+    code.addEventListener("focus", () => getSelection()?.selectAllChildren(code));
+    status.replaceChildren(copyByHand[currentLang()], code);
+    code.focus();
   }
 }
 

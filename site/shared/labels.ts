@@ -9,6 +9,8 @@ const numbers = problems.map(({ number }) => number);
 /** What the shared pieces of HTML need. A page adds its own labels, `tagline` among them. */
 export const sharedLabels: Labels = {
   preview: { en: "Preview", ko: "미리보기" },
+  formPage: { en: "Solve an input", ko: "정답과 풀이 보기" },
+  judgePage: { en: "Judge my program", ko: "내 코드 반례 찾기" },
   problem: { en: "Problem", ko: "문제" },
   credit: {
     en: `Problems ${numbers.join(" and ")} of Baekjoon Online Judge, restated in our own words.`,

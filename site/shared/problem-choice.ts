@@ -7,7 +7,7 @@ import { byId } from "./dom.ts";
 export function problemInAddress(): ProblemName | undefined {
   const given = new URLSearchParams(location.search).get("problem") ?? "";
   // A chat program may attach the punctuation that follows a link.
-  return findProblem(given.replace(/[^a-z\d]+$/, ""))?.name;
+  return findProblem(given.toLowerCase().replace(/[^a-z\d]+$/, ""))?.name;
 }
 
 /** Also takes any fragment out of the address. */
@@ -22,9 +22,11 @@ export function onProblemChosen(choose: (problem: ProblemName) => void): void {
   });
 }
 
-/** Checks its button, and hides each element whose `data-problem` names another. */
+/** Checks its button, puts it in the navigation, and hides each element whose `data-problem` names another. */
 export function showProblem(problem: ProblemName): void {
   for (const radio of byId("problems").querySelectorAll("input")) radio.checked = radio.value === problem;
+  byId<HTMLAnchorElement>("to-form").href = `./?problem=${problem}`;
+  byId<HTMLAnchorElement>("to-judge").href = `judge?problem=${problem}`;
   for (const element of document.querySelectorAll<HTMLElement>("[data-problem]")) {
     element.hidden = element.dataset.problem !== problem;
   }

@@ -104,8 +104,13 @@ test("an input too long for a link is said to be", async () => {
   await page.shows("#copied").toContain("too long for a link");
 });
 
-test("where the browser will not copy, the link is shown", async () => {
+test("where the browser will not copy, the keyboard can", async () => {
   const page = await openPage({ hash: VERSION_1, permissions: [] });
   await page.push("Copy share link");
   await page.shows("#copied code").toBe(page.url());
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ControlOrMeta+C");
+  await page.context().grantPermissions(["clipboard-read"]);
+  await expect.poll(page.clipboard).toBe(page.url());
 });

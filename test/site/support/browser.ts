@@ -2,12 +2,21 @@ import axe from "axe-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+/** With the back/forward cache and without, each launched when it is first needed. */
+const browsers = new Map();
+afterAll(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
 
 /** Opens a page, and fails the test on any script error, policy violation or third-party request. */
-export async function openPage({ url = inject("url"), path = "", hash = "", ...options } = {}) {
-  const context = await browser.newContext({
+export async function openPage({
+  url = inject("url"),
+  path = "",
+  hash = "",
+  backForwardCache = false,
+  ...options
+} = {}) {
+  if (!browsers.has(backForwardCache))
+    browsers.set(backForwardCache, await launchChromium({ backForwardCache }));
+  const context = await browsers.get(backForwardCache).newContext({
     locale: "en-US",
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
@@ -28,11 +37,24 @@ export async function openPage({ url = inject("url"), path = "", hash = "", ...o
       [],
     );
   });
+  await page.addInitScript(() =>
+    addEventListener("pageshow", ({ persisted }) => Object.assign(window, { wasRestored: persisted })),
+  );
   await page.goto(url + path + hash);
+
+  // A page that comes out of the cache has no load event, for which Playwright would wait.
+  const travel = (go) => async () => {
+    await go.call(page, { waitUntil: "commit" });
+    await expect.poll(() => page.evaluate("window.wasRestored")).toBeDefined();
+  };
+  if (backForwardCache)
+    Object.assign(page, { goBack: travel(page.goBack), goForward: travel(page.goForward) });
 
   return Object.assign(page, {
     /** How many requests were made to addresses that hold `part`. */
     asked: (part) => requests.filter((address) => address.includes(part)).length,
+    /** Whether the page was last shown from the back/forward cache. */
+    wasRestored: () => page.evaluate("window.wasRestored"),
     choose: (problem) => page.check(`[name=problem][value=${problem}]`),
     push: (name) => page.getByRole("button", { name }).click(),
     shows: (selector) => expect.poll(async () => (await page.locator(selector).allTextContents()).join("|")),

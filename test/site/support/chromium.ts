@@ -14,4 +14,9 @@ if (!executablePath) {
   );
 }
 
-export const launchChromium = () => chromium.launch({ executablePath });
+/** Playwright turns the back/forward cache off, and people have it on. */
+export const launchChromium = ({ backForwardCache = false } = {}) =>
+  chromium.launch({
+    executablePath,
+    ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
+  });
