@@ -3,8 +3,12 @@
 import type { Wording } from "./language.ts";
 import type { Rows } from "./rows.ts";
 
-/** What a program with the mistake prints. */
-export type WrongSolver = (rows: Rows) => number;
+export interface WrongSolver {
+  /** What a program with the mistake prints. */
+  (rows: Rows): number;
+  /** Where a variant can say more than its mistake does. */
+  does?: Wording;
+}
 
 export interface Mistake<Code extends string = string> {
   /** Users' programs match on it, so it is never renamed. */
@@ -27,7 +31,8 @@ export function variantsOf({ usual = [], rare = [] }: Mistake): WrongSolver[] {
 }
 
 /** A program with the same output may contain nothing like the mistake, so this claims no more than was seen. */
-export function printsTheSame({ does }: Mistake): Wording {
+export function printsTheSame(mistake: Mistake, variant?: WrongSolver): Wording {
+  const does = variant?.does ?? mistake.does;
   return {
     en: `It prints the same as a program that ${does.en}`,
     ko: `다음 실수를 한 코드와 출력이 같습니다: ${does.ko}`,

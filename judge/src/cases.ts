@@ -1,28 +1,40 @@
 // The inputs that the judge sends, small ones first. The statement allows every one of them.
 
-import type { Problem } from "@dice-and-lines/core/problems";
 import {
   countOf,
   encodeInput,
   generateRows,
+  type Problem,
   type Rows,
   readInput,
   seededRandom,
 } from "@dice-and-lines/core/problems";
 import { counted, grouped, type Wording } from "@dice-and-lines/core/text";
-import { judging } from "./problems/index.ts";
+import { MAX_SMALL_ROWS } from "./limits.ts";
 
 export interface Case {
   /** Fit for a file. In the list of cases it begins with the position, as in `001-sample`. */
   name: string;
   title: Wording;
-  /** These are timed, so they run alone. */
-  isFullSize: boolean;
+  /** The options with which `generate` prints it. */
+  recipe?: string;
+  /** These run alone, so that they can be timed. */
+  isFullSize?: boolean;
   /** Made when needed, since the large ones take time and memory. */
   makeRows(): Rows;
 }
 
-export const MAX_SMALL_ROWS = 1000;
+export type ProblemWithCases = Problem & {
+  /** Small inputs that no random one is sure to hit. */
+  edgeCases(): Case[];
+  /** The shapes that are also sent at full size. */
+  fullSizeShapes: string[];
+  /** Where full size is slow in a browser: one input of that size that is hard in as many ways as it can be. */
+  hardestRows?(): Rows;
+  /** The counts of each shape that are sent after a failure, to tell its cause from a coincidence. */
+  probes: Record<string, number[]>;
+};
+
 const COUNTS = [1, 2, 3, 5, 8, 13, 30, 100, MAX_SMALL_ROWS];
 /** A problem with fewer shapes than this gets each of them more than once. */
 const CASES_PER_COUNT = 12;
@@ -31,52 +43,61 @@ export function rowsIn(count: number): Wording {
   return { en: counted(count, "row"), ko: `${grouped(count)}줄` };
 }
 
+export const rowsOf = (problem: Problem, input: string): Rows => readInput(problem, input, "en").rows;
+
 /** The cases that are the same for every seed. */
-export function fixedCases(problem: Problem): Case[] {
-  const written = (input: string) => (): Rows => readInput(problem, input, "en").rows;
+export function fixedCases(problem: ProblemWithCases): Case[] {
+  const written = (name: string, title: Wording, input: string): Case[] => [
+    { name, title, makeRows: () => rowsOf(problem, input) },
+  ];
+  const called = ({ en, ko }: Wording): Wording => ({
+    en: `the tricky input “${en}”`,
+    ko: `까다로운 입력 “${ko}”`,
+  });
   return [
-    { name: "sample", title: { en: "the sample", ko: "예제" }, makeRows: written(problem.sample) },
-    ...problem.mistakes
-      .flatMap(({ code, tricky }) => (tricky ? [{ code, ...tricky }] : []))
-      .map(({ code, label, input: exposedBy }) => ({
-        name: code,
-        title: { en: `the tricky input “${label.en}”`, ko: `까다로운 입력 “${label.ko}”` },
-        makeRows: written(exposedBy),
-      })),
-    ...judging[problem.name].edgeCases(),
-  ].map((small) => ({ ...small, isFullSize: false }));
+    ...written("sample", { en: "the sample", ko: "예제" }, problem.sample),
+    ...problem.mistakes.flatMap(({ code, tricky }) =>
+      tricky ? written(code, called(tricky.label), tricky.input) : [],
+    ),
+    ...problem.edgeCases(),
+  ];
 }
 
-export function casesFor(problem: Problem, seed = 1): Case[] {
+/** `largest` is how many rows the full-size shapes get. */
+export function casesFor(problem: ProblemWithCases, seed = 1, largest = problem.maxCount): Case[] {
   const random = seededRandom(seed);
   const shapes = Object.keys(problem.shapes);
   const generated = (shape: string, count: number): Case => {
     const recipe = { shape, count, seed: random(0, 999_999) };
-    const options = `(--shape ${shape} --count ${count} --seed ${recipe.seed})`;
     return {
       name: `${shape}-${count}`,
-      title: { en: `${rowsIn(count).en} ${options}`, ko: `${rowsIn(count).ko} ${options}` },
-      isFullSize: count === problem.maxCount,
+      title: rowsIn(count),
+      recipe: `--shape ${shape} --count ${count} --seed ${recipe.seed}`,
+      isFullSize: count === largest,
       makeRows: () => generateRows(problem, recipe),
     };
   };
-
+  const turns = [...Array(Math.max(CASES_PER_COUNT, shapes.length)).keys()];
   return [
     ...fixedCases(problem),
-    ...COUNTS.flatMap((count) =>
-      Array.from({ length: Math.max(CASES_PER_COUNT, shapes.length) }, (_, turn) =>
-        generated(shapes[turn % shapes.length], count),
-      ),
-    ),
-    ...judging[problem.name].fullSizeShapes.map((shape) => generated(shape, problem.maxCount)),
+    ...COUNTS.flatMap((count) => turns.map((turn) => generated(shapes[turn % shapes.length], count))),
+    ...problem.fullSizeShapes.map((shape) => generated(shape, largest)),
   ].map((each, index) => ({ ...each, name: `${String(index + 1).padStart(3, "0")}-${each.name}` }));
+}
+
+/** For where time is not judged: the shapes far smaller, and one input of full size. */
+export function quickCasesFor(problem: ProblemWithCases, seed?: number): Case[] {
+  const { hardestRows: makeRows, maxCount } = problem;
+  if (!makeRows) return casesFor(problem, seed);
+  const hardest = { name: "hardest", title: rowsIn(maxCount), isFullSize: true, makeRows };
+  return [...casesFor(problem, seed, Math.ceil(maxCount / 40)), hardest];
 }
 
 export function givenCase(problem: Problem, rows: Rows): Case {
   return {
     name: "input",
     title: { en: "the given input", ko: "직접 넣은 입력" },
-    isFullSize: countOf(problem, rows) >= problem.maxCount,
+    isFullSize: countOf(problem, rows) > MAX_SMALL_ROWS,
     makeRows: () => rows,
   };
 }

@@ -1,23 +1,26 @@
 // Finds the first case that a program fails, makes that input small, and looks for the cause.
 
 import type { Problem, Rows } from "@dice-and-lines/core/problems";
-import { allowancesOf } from "@dice-and-lines/core/problems";
-import { Bench, isFault, type Trial } from "./bench.ts";
-import { type Case, casesFor, givenCase, MAX_SMALL_ROWS } from "./cases.ts";
-import { diagnose } from "./diagnose.ts";
-import type { Program } from "./program.ts";
-import { MAX_SHOWN_ROWS, type Outcome, type Progress, progressOf, type Report, reportOf } from "./report.ts";
+import type { Wording } from "@dice-and-lines/core/text";
+import { casesFor, givenCase, quickCasesFor } from "./cases.ts";
+import { type Evidence, suspectsIn } from "./experiments/experiment.ts";
+import { probe } from "./experiments/input-and-output.ts";
+import { runExperiments } from "./experiments/list.ts";
+import { growsEvenly, type Outcome, runCases } from "./first-failure.ts";
+import { type LimitOptions, limitsOf, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
+import type { JudgedProblem } from "./problem.ts";
+import type { Program, Run } from "./program.ts";
+import { errorLineOf, type Progress, type Report, reportOf } from "./report.ts";
 import { shrink } from "./shrink.ts";
+import { Trials } from "./trials.ts";
+import { blamesInput, holdsAnswer, isFault, type Trial } from "./verdict.ts";
+import { atCase, endingOf, stages } from "./wording.ts";
 
-export interface JudgeOptions {
+export interface JudgeOptions extends LimitOptions {
   /** Chooses the random cases; 1 by default. */
   seed?: number;
   /** Judges these rows instead of the usual cases. */
   input?: Rows;
-  /** Holds the program to its language's time and memory. Leave it off where those say little, as in a browser. */
-  isTimed?: boolean;
-  /** How long a run may last; by default 1.5 allowances, or 10 s without one. */
-  timeoutSeconds?: number;
   /** How many small cases may run at once; 1 by default. */
   sideBySide?: number;
   onProgress?(progress: Progress): void;
@@ -25,85 +28,79 @@ export interface JudgeOptions {
   signal?: AbortSignal;
 }
 
-const DEFAULT_TIMEOUT_SECONDS = 10;
-/** A run that is alone may grow this far, so that its real peak can be reported. */
-const RUNAWAY_MEGABYTES = 1024;
-
-export async function judge(problem: Problem, program: Program, options: JudgeOptions = {}): Promise<Report> {
-  const { seed, input, isTimed, timeoutSeconds, sideBySide = 1, onProgress, signal } = options;
-  const allowance = isTimed && program.language ? allowancesOf(problem)[program.language] : undefined;
-  const seconds = timeoutSeconds ?? (allowance ? allowance.seconds * 1.5 : DEFAULT_TIMEOUT_SECONDS);
-  const bench = new Bench({ problem, program, allowance, seconds, sideBySide, signal });
-  const cases = input ? [givenCase(problem, input)] : casesFor(problem, seed);
-
-  const outcome = await runCases(bench, cases, (passed) =>
-    onProgress?.(progressOf(cases[passed].isFullSize ? "full-size" : "small-cases", cases, passed)),
-  );
-  const { failed, passed } = outcome;
-  let smallest = failed;
-  if (failed && failed.verdict !== "cannot-run" && failed.verdict !== "undecided") {
-    // Runs of a command share its folder, so they could spoil each other's evidence.
-    if (!program.language) bench.setup.sideBySide = 1;
-    // Shrinking a large input to the very edge of a limit would only give one that fails now and then.
-    const canShrink =
-      isFault(failed) || (failed.verdict === "too-much-memory" && failed.count <= MAX_SMALL_ROWS);
-    if (canShrink && !(input && failed.count <= MAX_SHOWN_ROWS)) {
-      onProgress?.(progressOf("shrinking", cases, passed));
-      smallest = await shrink(bench, failed);
-    }
-    onProgress?.(progressOf("clues", cases, passed));
-  }
-  return reportOf(bench.setup, outcome, smallest, await diagnose(bench, outcome, smallest));
+function trialsOf(problem: Problem, program: Program, options: JudgeOptions): Trials {
+  const { sideBySide = 1, signal = new AbortController().signal } = options;
+  const limits = limitsOf(problem, program.language, options);
+  return new Trials({ problem, program, limits, sideBySide, signal });
 }
 
-async function runCases(bench: Bench, cases: Case[], onCase: (index: number) => void): Promise<Outcome> {
-  const { setup } = bench;
-  const alone = { megabytes: setup.allowance && RUNAWAY_MEGABYTES };
-  const outcome: Outcome = { cases, passed: 0, memoryMB: null };
-  const measure = ({ count, run: { seconds, memoryMB } }: Trial, isTimed: boolean): void => {
-    if (memoryMB !== undefined) outcome.memoryMB = Math.max(outcome.memoryMB ?? 0, memoryMB);
-    if (isTimed && seconds >= (outcome.slowest?.seconds ?? 0)) {
-      outcome.slowest = { seconds, count, title: cases[outcome.passed].title };
-    }
+export async function judge(
+  problem: JudgedProblem,
+  program: Program,
+  options: JudgeOptions = {},
+): Promise<Report> {
+  const { seed, input, isTimed, onProgress = () => {} } = options;
+  const trials = trialsOf(problem, program, options);
+  const cases = input ? [givenCase(problem, input)] : (isTimed ? casesFor : quickCasesFor)(problem, seed);
+  const outcome: Outcome = { cases, passed: 0, timings: [], memoryMB: null };
+  const onCase = (): void => {
+    const stage = cases[outcome.passed].isFullSize ? "full-size" : "small-cases";
+    onProgress({ stage, message: atCase(outcome), share: outcome.passed / cases.length });
   };
 
-  while (outcome.passed < cases.length) {
-    // The first case is alone too: it shows whether the program runs at all.
-    const rest = cases.slice(outcome.passed);
-    const batch =
-      outcome.passed === 0 || rest[0].isFullSize ? [rest[0]] : rest.filter((one) => !one.isFullSize);
-    const isAlone = batch.length === 1 || setup.sideBySide === 1;
-    let first: Trial | undefined;
-    onCase(outcome.passed);
-    for await (const trial of bench.attemptEach(batch.map(({ makeRows }) => makeRows()))) {
-      if (trial.verdict !== "passed") {
-        first = trial;
-        break;
-      }
-      measure(trial, isAlone);
-      if (++outcome.passed < cases.length && batch.length > 1) onCase(outcome.passed);
-    }
-    if (!first) continue;
-    if (first.verdict === "cannot-run" || first.verdict === "undecided") return { ...outcome, failed: first };
-
-    const again = await bench.attempt(first.rows, alone);
-    const isSame = again.verdict === first.verdict && again.run.output === first.run.output;
-    if (!isAlone && !setup.program.language && isFault(first) && !isSame) {
-      // A command may write a file that its other runs also use. It gets a fresh start, one run at a time.
-      setup.sideBySide = 1;
-      bench.trials = [];
-      return { ...(await runCases(bench, cases, onCase)), isRestarted: true };
-    }
-    const counted = isFault(first) && !isFault(again) ? first : again;
-    measure(counted, true);
-    if (counted.verdict === "passed") outcome.passed++;
-    else if (outcome.passed === 0 && [first, again].every(crashedBeforeReading)) {
-      return { ...outcome, failed: { ...counted, verdict: "cannot-run" } };
-    } else return { ...outcome, failed: counted, repeats: [first, again] };
+  await runCases(trials, outcome, onCase);
+  if (!outcome.failed && cases.at(-1)?.name === "hardest" && !growsEvenly(outcome, trials.startSeconds)) {
+    // Some shape may take for ever at full size, so none is spared.
+    cases.push(...casesFor(problem, seed).filter(({ isFullSize }) => isFullSize));
+    await runCases(trials, outcome, onCase);
   }
-  return outcome;
+
+  const { failed } = outcome;
+  const onEdits = (share: number): void => onProgress({ stage: "edits", message: stages.edits, share });
+  const evidence: Evidence = { problem, trials, outcome, smallest: failed, clues: [], seed, onEdits };
+  if (failed && blamesInput(failed)) {
+    // Runs of a command share its folder, so they could spoil each other's evidence.
+    if (!program.language) trials.setup.sideBySide = 1;
+    onProgress({ stage: "shrinking", message: stages.shrinking });
+    if (!input || failed.count > MAX_SHOWN_ROWS)
+      evidence.smallest = await smallestFailure(problem, trials, failed);
+    onProgress({ stage: "clues", message: stages.clues, report: reportOf(evidence) });
+  }
+  await runExperiments(evidence, problem.experiments);
+  return reportOf(evidence, suspectsIn(evidence));
 }
 
-function crashedBeforeReading({ verdict, run }: Trial): boolean {
-  return verdict === "crash" && run.hasRead === false;
+async function smallestFailure(problem: JudgedProblem, trials: Trials, failed: Trial): Promise<Trial> {
+  // Shrinking a large input to the very edge of a limit would only give one that fails now and then.
+  if (failed.verdict === "too-slow" || (!isFault(failed) && failed.count > MAX_SMALL_ROWS)) return failed;
+  if (!holdsAnswer(failed)) return shrink(trials, failed, problem.simplifications);
+  // It only printed too much. An input on which its answer is wrong as well is worth more.
+  await probe({ problem, trials });
+  const wrong = trials.seen.find((trial) => trial.verdict === "wrong-answer" && !holdsAnswer(trial));
+  return shrink(trials, wrong ?? failed, problem.simplifications);
+}
+
+export interface Tried extends Pick<Run, "output" | "errorOutput">, Pick<Trial, "expected" | "verdict"> {
+  details: Wording[];
+  errorLine?: number;
+}
+
+/** Runs the program once, and gives all that it printed. */
+export async function tryInput(
+  problem: Problem,
+  program: Program,
+  rows: Rows,
+  options: JudgeOptions = {},
+): Promise<Tried> {
+  const trial = await trialsOf(problem, program, options).run(rows);
+  const { run, expected, verdict } = trial;
+  const { output, errorOutput } = run;
+  return {
+    output,
+    errorOutput,
+    expected,
+    verdict,
+    details: endingOf(trial),
+    errorLine: errorLineOf(program, trial),
+  };
 }

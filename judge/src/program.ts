@@ -49,8 +49,8 @@ export interface Program {
   source?: string;
   /** What error messages call the source. */
   fileName?: string;
-  /** Runs another source of this language, as isolated as the program is, in a folder that it may write to. */
-  withSource?(source: string): Promise<Runner>;
+  /** For Python and JavaScript: runs another source, as isolated as the program, in a folder that it may write to. */
+  withSource?: (source: string) => Promise<Runner>;
   /** The compiler's warnings that mean a likely bug. */
   warnings?(): Promise<Remark[]>;
   /** Why a checked build stops on this input. Nothing if it does not, or if there can be no such build. */

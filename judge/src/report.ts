@@ -2,14 +2,14 @@
 
 import { formatInput } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Setup, Trial, Verdict } from "./bench.ts";
-import type { Case } from "./cases.ts";
-import type { Diagnosis } from "./diagnose.ts";
-import type { Cause } from "./judging.ts";
-import { detailsOf, headlineOf, progressLine } from "./wording.ts";
+import type { Cause } from "./cause.ts";
+import type { Evidence } from "./experiments/experiment.ts";
+import { slowestOf } from "./first-failure.ts";
+import { measuresOf } from "./measures.ts";
+import type { Program } from "./program.ts";
+import { blamesInput, type Trial, type Verdict } from "./verdict.ts";
+import { detailsOf, headlineOf, reportTerms } from "./wording.ts";
 
-/** A longer input is better saved than shown. */
-export const MAX_SHOWN_ROWS = 30;
 const MAX_KEPT_OUTPUT = 2000;
 
 export interface Failure {
@@ -43,6 +43,8 @@ export interface Report {
   errorLine?: number;
   suspects: Cause[];
   clues: Cause[];
+  /** In place of suspects and clues, where a failure has none: what to try next. */
+  noCause?: Wording;
 }
 
 export interface Progress {
@@ -54,52 +56,43 @@ export interface Progress {
   report?: Report;
 }
 
-/** How far the program got in the list of cases. */
-export interface Outcome {
-  cases: Case[];
-  passed: number;
-  slowest?: { seconds: number; count: number; title: Wording };
-  memoryMB: number | null;
-  failed?: Trial;
-  /** Both runs of the failing case. */
-  repeats?: Trial[];
-  /** A command failed beside its other runs but not alone, so every case was run again, alone. */
-  isRestarted?: boolean;
-}
-
-export function progressOf(stage: Progress["stage"], cases: Case[], passed: number): Progress {
-  return { stage, share: passed / cases.length, message: progressLine(stage, cases, passed) };
-}
-
-export function reportOf(
-  setup: Setup,
-  outcome: Outcome,
-  smallest: Trial | undefined,
-  diagnosis: Diagnosis,
-): Report {
-  const { cases, passed, slowest, memoryMB, failed } = outcome;
+/** Without `suspects`, the search for a cause is still to come. */
+export function reportOf(evidence: Evidence, suspects?: Cause[]): Report {
+  const { problem, trials, outcome, smallest, clues } = evidence;
+  const { cases, passed, memoryMB, failed } = outcome;
   const report: Report = {
     verdict: failed?.verdict ?? "passed",
     passed,
     total: cases.length,
-    seconds: slowest?.seconds ?? 0,
+    seconds: slowestOf(outcome)?.seconds ?? 0,
     memoryMB,
-    headline: headlineOf(setup, outcome),
-    details: detailsOf(setup, outcome, smallest),
-    ...diagnosis,
+    headline: headlineOf(evidence),
+    details: [...detailsOf(evidence), ...measuresOf(evidence)],
+    errorLine: smallest && errorLineOf(trials.setup.program, smallest),
+    suspects: suspects ?? [],
+    clues: [...clues],
   };
   if (!smallest) return report;
+  const { rows, count, expected, run } = smallest;
+  if (!blamesInput(smallest)) return { ...report, toolMessage: run.errorOutput };
 
-  const { rows, count, expected, run, verdict } = smallest;
-  if (verdict === "cannot-run" || verdict === "undecided") return { ...report, toolMessage: run.errorOutput };
   const failure = {
     case: cases[passed].name,
-    input: formatInput(setup.problem, rows),
+    input: formatInput(problem, rows),
     count,
     isShrunk: smallest !== failed,
     expected,
     output: run.output.trim().slice(0, MAX_KEPT_OUTPUT),
     errorOutput: run.errorOutput,
   };
-  return { ...report, failure };
+  const isUnexplained = suspects?.length === 0 && clues.length === 0 && !report.errorLine;
+  return { ...report, failure, noCause: isUnexplained ? reportTerms.noCause : undefined };
+}
+
+/** Python lists the innermost call last. Node, Java and the compilers begin with the place of the error. */
+export function errorLineOf({ fileName, language }: Program, { verdict, run }: Trial): number | undefined {
+  if (!fileName || (verdict !== "crash" && verdict !== "cannot-run")) return undefined;
+  const places = run.errorOutput.split(fileName).slice(1);
+  const lines = places.flatMap((place) => /^(?::|", line )(\d+)/.exec(place)?.slice(1) ?? []).map(Number);
+  return lines.at(language === "python" ? -1 : 0);
 }

@@ -1,27 +1,35 @@
-// Makes a failing input smaller: first fewer rows, then smaller numbers, for as long as it fails in the same way.
+// Makes a failing input smaller: first fewer rows, then plainer numbers, for as long as it fails in the same way.
 
-import type { Rows } from "@dice-and-lines/core/problems";
-import { type Bench, budget, type Trial } from "./bench.ts";
-import { holdsAnswer } from "./output.ts";
-import { judging } from "./problems/index.ts";
-import { MAX_SHOWN_ROWS } from "./report.ts";
+import type { Problem, Rows } from "@dice-and-lines/core/problems";
+import { countdown, MAX_SHOWN_ROWS } from "./limits.ts";
+import type { Trials } from "./trials.ts";
+import { holdsAnswer, type Trial } from "./verdict.ts";
 
-const BUDGET_SECONDS = 10;
+/** Changes that may make the numbers of such rows plainer, the boldest first. */
+export type Simplifications = (rows: Rows) => ((rows: Rows) => Rows)[];
+
+const SECONDS = 10;
+/** Plainer numbers are worth less of a wait than fewer rows. */
+const SECONDS_FOR_NUMBERS = 2;
 /** Where none of this many parts of a long input can go, its length is what fails. */
 const MAX_PARTS = 8;
 
-export async function shrink(bench: Bench, failure: Trial): Promise<Trial> {
-  const { problem, seconds: limit } = bench.setup;
+export async function shrink(
+  trials: Trials,
+  failure: Trial,
+  simplifications: Simplifications,
+): Promise<Trial> {
+  const { problem } = trials.setup;
   const width = problem.columns.length;
-  const hasTime = budget(BUDGET_SECONDS);
-  const seconds = Math.min(limit, bench.briefSeconds + 3 * failure.run.seconds);
+  const seconds = trials.briefSeconds + 3 * failure.run.seconds;
   const wayOf = (trial: Trial): string =>
     trial.verdict === "wrong-answer" ? `${trial.run.ending} ${holdsAnswer(trial)}` : trial.verdict;
+  let timeLeft = countdown(SECONDS);
   let smallest = failure;
 
   const stillFails = async (rows: Rows): Promise<boolean> => {
-    if (!hasTime()) return false;
-    const trial = bench.recall(rows) ?? (await bench.attempt(rows, { seconds }));
+    if (!timeLeft()) return false;
+    const trial = trials.recall(rows) ?? (await trials.run(rows, { seconds }));
     const isSame = wayOf(trial) === wayOf(failure);
     if (isSame) smallest = trial;
     return isSame;
@@ -32,7 +40,7 @@ export async function shrink(bench: Bench, failure: Trial): Promise<Trial> {
     const failsWith = (count: number): Promise<boolean> =>
       stillFails(failure.rows.subarray(0, count * width));
     if (!(await failsWith(failure.count - 1))) return;
-    for (let fine = 0; smallest.count - fine > 1 && hasTime(); ) {
+    for (let fine = 0; smallest.count - fine > 1 && timeLeft(); ) {
       const count = Math.min(4 * fine + 1, (fine + smallest.count) >> 1);
       if (!(await failsWith(count))) fine = count;
     }
@@ -42,17 +50,23 @@ export async function shrink(bench: Bench, failure: Trial): Promise<Trial> {
   const cutRows = async (): Promise<void> => {
     for (let cut = smallest.count >> 1; cut >= 1; cut >>= 1) {
       if (smallest.count > MAX_SHOWN_ROWS && smallest.count > (cut + 1) * MAX_PARTS) return;
-      for (let from = 0; from < smallest.rows.length && hasTime(); ) {
-        const rest = without(smallest.rows, from, from + cut * width);
+      for (let from = 0; from < smallest.rows.length && timeLeft(); ) {
+        const rest = smallest.rows.filter((_, at) => at < from || at >= from + cut * width);
         if (rest.length === 0 || !(await stillFails(rest))) from += cut * width;
       }
     }
   };
 
   const simplifyNumbers = async (): Promise<void> => {
-    if (smallest.count > MAX_SHOWN_ROWS) return;
-    for (const rows of judging[problem.name].simplify?.(smallest.rows) ?? []) {
-      if (magnitude(rows) < magnitude(smallest.rows) && (await stillFails(rows))) return simplifyNumbers();
+    timeLeft = countdown(Math.min(timeLeft(), SECONDS_FOR_NUMBERS));
+    for (const simplify of simplifications(smallest.rows)) {
+      for (
+        let rows = simplify(smallest.rows);
+        isPlainer(problem, rows, smallest.rows);
+        rows = simplify(rows)
+      ) {
+        if (!(await stillFails(rows))) break;
+      }
     }
   };
 
@@ -60,18 +74,15 @@ export async function shrink(bench: Bench, failure: Trial): Promise<Trial> {
   for (let before: Trial | undefined; before !== smallest; ) {
     before = smallest;
     await cutRows();
-    await simplifyNumbers();
+    if (smallest.count <= MAX_SHOWN_ROWS) await simplifyNumbers();
   }
   return smallest;
 }
 
-function without(rows: Rows, from: number, to: number): Rows {
-  const tail = rows.subarray(to);
-  const rest = rows.slice(0, from + tail.length);
-  rest.set(tail, from);
-  return rest;
-}
-
-function magnitude(rows: Rows): number {
-  return rows.reduce((sum, number) => sum + Math.abs(number), 0);
+/** Whether the statement allows the rows, and their numbers are smaller, or else the small ones come sooner. */
+function isPlainer(problem: Problem, rows: Rows, before: Rows): boolean {
+  const { fault, notes } = problem.checkRows(rows.slice());
+  const changes = [...rows].map((number, at) => Math.abs(number) - Math.abs(before[at]));
+  const change = changes.reduce((sum, one) => sum + one) || (changes.find(Boolean) ?? 0);
+  return !fault && notes.length === 0 && change < 0;
 }

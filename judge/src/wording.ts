@@ -1,10 +1,12 @@
-// The sentences of a report, apart from its clues.
+// The sentences of a report, apart from its clues and its measures.
 
-import { type Allowance, allowancesOf, LANGUAGE_NAMES, type Language } from "@dice-and-lines/core/problems";
-import { grouped, type Wording } from "@dice-and-lines/core/text";
-import type { Setup, Trial, Verdict } from "./bench.ts";
+import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
+import type { Wording } from "@dice-and-lines/core/text";
 import { type Case, rowsIn } from "./cases.ts";
-import type { Outcome, Progress } from "./report.ts";
+import { allowedSeconds, type Evidence, neverEnded } from "./experiments/experiment.ts";
+import { type Outcome, slowestOf } from "./first-failure.ts";
+import type { Setup } from "./trials.ts";
+import type { Trial, Verdict } from "./verdict.ts";
 
 export const verdictNames: Record<Verdict, Wording> = {
   passed: { en: "passed", ko: "통과" },
@@ -31,12 +33,22 @@ export const reportTerms = {
     ko: "실행한 모든 입력에서 같은 출력을 내는 알려진 실수",
   },
   clues: { en: "Clues", ko: "단서" },
+  noCause: {
+    en: "No cause was found. Print your variables for this input, and find the first that differs from its steps.",
+    ko: "원인을 찾지 못했습니다. 이 입력으로 변수 값을 출력해 보고, 풀이 과정과 처음 달라지는 곳을 찾아보세요.",
+  },
+};
+
+export const stages = {
+  shrinking: { en: "Making the input smaller", ko: "입력을 줄이는 중" },
+  clues: { en: "Looking for the cause", ko: "원인을 찾는 중" },
+  edits: { en: "Looking for the faulty line", ko: "틀린 줄을 찾는 중" },
 };
 
 /** From this share of the allowance on, another machine may well go over it. */
 const NEAR = 0.8;
 
-function inSeconds(seconds: number): Wording {
+export function inSeconds(seconds: number): Wording {
   return { en: `${seconds.toFixed(2)} s`, ko: `${seconds.toFixed(2)}초` };
 }
 
@@ -49,150 +61,102 @@ export function endedWith(cause: number | string): Wording {
   };
 }
 
-export function progressLine(stage: Progress["stage"], cases: Case[], passed: number): Wording {
-  if (stage === "shrinking") return { en: "Making the input smaller", ko: "입력을 줄이는 중" };
-  if (stage === "clues") return { en: "Looking for the cause", ko: "원인을 찾는 중" };
-  const { title } = cases[passed];
+export function atCase({ cases, passed }: Outcome): Wording {
+  const { en, ko } = cases[passed].title;
   return {
-    en: `Case ${passed + 1} of ${cases.length}: ${title.en}`,
-    ko: `테스트 ${passed + 1}/${cases.length}: ${title.ko}`,
+    en: `Case ${passed + 1} of ${cases.length}: ${en}`,
+    ko: `테스트 ${passed + 1}/${cases.length}: ${ko}`,
   };
 }
 
-export function headlineOf(setup: Setup, { cases, passed, failed, slowest }: Outcome): Wording {
-  if (!failed) return passedHeadline(setup, cases.length, slowest?.seconds ?? 0);
-  if (failed.verdict === "cannot-run") {
+/** The options of `generate` mean something only to those who have the command. */
+export function titleOf({ title, recipe }: Case, { limits }: Setup): Wording {
+  return recipe && limits.isTimed ? { en: `${title.en} (${recipe})`, ko: `${title.ko} (${recipe})` } : title;
+}
+
+export function headlineOf(evidence: Evidence): Wording {
+  const { cases, passed, failed } = evidence.outcome;
+  if (!failed) return passedHeadline(evidence);
+  if (failed.verdict === "cannot-run")
     return { en: "Cannot run the program.", ko: "프로그램을 실행할 수 없습니다." };
-  }
-  const { title } = cases[passed];
-  const where = {
-    en: `on case ${passed + 1} of ${cases.length}, ${title.en}`,
-    ko: `테스트 ${cases.length}개 중 ${passed + 1}번, ${title.ko}`,
+  const title = titleOf(cases[passed], evidence.trials.setup);
+  const name = neverEnded(evidence)
+    ? { en: "does not end", ko: "끝나지 않음" }
+    : verdictNames[failed.verdict];
+  const opening = failed.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;
+  return {
+    en: `${opening} on case ${passed + 1} of ${cases.length}, ${title.en}.`,
+    ko: `${name.ko}: 테스트 ${cases.length}개 중 ${passed + 1}번, ${title.ko}.`,
   };
-  const name = verdictNames[failed.verdict];
-  return failed.verdict === "undecided"
-    ? { en: `Undecided ${where.en}.`, ko: `${name.ko}: ${where.ko}.` }
-    : { en: `Failed: ${name.en} ${where.en}.`, ko: `${name.ko}: ${where.ko}.` };
 }
 
-function passedHeadline({ problem, program, allowance }: Setup, total: number, seconds: number): Wording {
+function passedHeadline(evidence: Evidence): Wording {
+  const total = evidence.outcome.cases.length;
   const passed =
     total === 1
       ? { en: "Passed the given input", ko: "직접 넣은 입력을 통과했" }
       : { en: `Passed all ${total} cases`, ko: `테스트 ${total}개를 모두 통과했` };
-  // A command's language is unknown, so only the longest allowance is sure to apply to it.
-  const longest = Math.max(...Object.values(allowancesOf(problem)).map((each) => each.seconds));
-  const allowed = program.language ? allowance?.seconds : longest;
-  if (!allowed || seconds < allowed * NEAR) return { en: `${passed.en}.`, ko: `${passed.ko}습니다.` };
-
-  const who = program.language ? LANGUAGE_NAMES[program.language] : undefined;
-  const time = inSeconds(seconds);
-  const [en, ko] = seconds > allowed ? ["over", "를 넘습니다"] : ["near", "에 가깝습니다"];
+  const undefinedBehaviour = { en: "it has undefined behaviour", ko: "정의되지 않은 동작이 있습니다" };
+  const doubts = [
+    ...evidence.clues.flatMap(({ code }) => (code === "undefined-behaviour" ? [undefinedBehaviour] : [])),
+    ...nearAllowance(evidence),
+  ];
+  if (doubts.length === 0) return { en: `${passed.en}.`, ko: `${passed.ko}습니다.` };
   return {
-    en: `${passed.en}, but ${time.en} is ${en} the ${allowed} s that ${who ?? "the slowest language"} is allowed.`,
-    ko: `${passed.ko}지만, 걸린 시간 ${time.ko}는 ${who ?? "가장 느린 언어"}의 제한 ${allowed}초${ko}.`,
+    en: `${passed.en}, but ${doubts.map(({ en }) => en).join(", and ")}.`,
+    ko: `${passed.ko}지만, ${doubts.map(({ ko }) => ko).join(". ")}.`,
   };
 }
 
-export function detailsOf(setup: Setup, outcome: Outcome, smallest?: Trial): Wording[] {
-  const shrunk = {
-    en: "It fails in the same way on this smaller input.",
-    ko: "아래의 더 작은 입력에서도 같은 방식으로 실패합니다.",
-  };
-  const restarted = {
-    en: "It failed once while several runs went side by side, and never alone. Unless its runs share a file, its result depends on chance.",
-    ko: "여러 개를 동시에 실행했을 때 한 번 실패했고, 하나씩 실행할 때는 실패하지 않았습니다. 같은 파일을 함께 쓰는 명령이 아니라면 실행할 때마다 결과가 달라지는 프로그램입니다.",
-  };
-  const isAboutLimits =
-    !smallest || smallest.verdict === "too-slow" || smallest.verdict === "too-much-memory";
+function nearAllowance(evidence: Evidence): Wording[] {
+  const [seconds, allowed] = [slowestOf(evidence.outcome)?.seconds ?? 0, allowedSeconds(evidence)];
+  if (seconds < allowed * NEAR) return [];
+  const { language } = evidence.trials.setup.program;
+  const [who, time] = [language && LANGUAGE_NAMES[language], inSeconds(seconds)];
+  const [en, ko] = seconds > allowed ? ["over", "를 넘습니다"] : ["near", "에 가깝습니다"];
   return [
-    smallest !== outcome.failed ? shrunk : undefined,
-    !smallest && outcome.isRestarted ? restarted : undefined,
-    smallest && endingOf(smallest),
-    smallest?.run.reason,
-    ...(isAboutLimits ? measuresOf(setup, outcome) : []),
-  ].filter((sentence) => sentence !== undefined);
+    {
+      en: `${time.en} is ${en} the ${allowed} s that ${who ?? "the slowest language"} is allowed`,
+      ko: `걸린 시간 ${time.ko}는 ${who ?? "가장 느린 언어"}의 제한 ${allowed}초${ko}`,
+    },
+  ];
 }
 
-function endingOf({ verdict, run }: Trial): Wording | undefined {
-  if (run.ending === "crashed" && verdict === "cannot-run") {
-    return {
-      en: "It failed before it read any input, so no input is to blame.",
-      ko: "입력을 읽기도 전에 실패했으므로 입력 때문이 아닙니다.",
-    };
-  }
-  if (run.ending === "flooded") {
-    return {
+const SHRUNK = {
+  en: "It fails in the same way on this smaller input.",
+  ko: "아래의 더 작은 입력에서도 같은 방식으로 실패합니다.",
+};
+const RESTARTED = {
+  en: "It failed once while several runs went side by side, and never alone. Unless its runs share a file, its result depends on chance.",
+  ko: "여러 개를 동시에 실행했을 때 한 번 실패했고, 하나씩 실행할 때는 실패하지 않았습니다. 같은 파일을 함께 쓰는 명령이 아니라면 실행할 때마다 결과가 달라지는 프로그램입니다.",
+};
+
+export function detailsOf({ outcome, smallest }: Evidence): Wording[] {
+  if (!smallest) return outcome.isRestarted ? [RESTARTED] : [];
+  return [...(smallest === outcome.failed ? [] : [SHRUNK]), ...endingOf(smallest)];
+}
+
+export function endingOf({ verdict, run }: Trial): Wording[] {
+  const time = inSeconds(run.seconds);
+  return [
+    verdict === "cannot-run" &&
+      run.ending === "crashed" && {
+        en: "It failed before it read any input, so no input is to blame.",
+        ko: "입력을 읽기도 전에 실패했으므로 입력 때문이 아닙니다.",
+      },
+    run.ending === "flooded" && {
       en: "The program was stopped because it kept printing.",
       ko: "출력이 끝나지 않아 중단했습니다.",
-    };
-  }
-  if (verdict === "too-much-memory") {
-    return {
+    },
+    verdict === "too-much-memory" && {
       en: "Large arrays take memory, and so does recursion that never ends.",
       ko: "큰 배열뿐 아니라 끝나지 않는 재귀도 메모리를 차지합니다.",
-    };
-  }
-  if (run.ending !== "timed-out") return undefined;
-  const time = inSeconds(run.seconds);
-  return {
-    en: `The program was stopped after ${time.en}.`,
-    ko: `${time.ko}가 지나 프로그램을 중단했습니다.`,
-  };
-}
-
-function measuresOf(
-  { problem, program, allowance }: Setup,
-  { slowest, memoryMB, failed }: Outcome,
-): Wording[] {
-  if (!slowest || (program.language && !allowance)) return [];
-  const time = inSeconds(slowest.seconds);
-  const peak = memoryMB === null ? undefined : `${grouped(Math.ceil(memoryMB))} MB`;
-  const measured = [
-    { en: `Slowest: ${time.en} on ${slowest.title.en}.`, ko: `최대 시간: ${time.ko}, ${slowest.title.ko}.` },
-    { en: `Most memory: ${peak ?? "not measured"}.`, ko: `최대 메모리: ${peak ?? "측정하지 못함"}.` },
-  ];
-  const allowances = allowancesOf(problem);
-  if (program.language) {
-    const { en, ko } = allowanceText(program.language, allowances[program.language]);
-    return [...(failed ? measured.slice(1) : measured), { en: `Allowance: ${en}.`, ko: `제한: ${ko}.` }];
-  }
-  return failed ? [] : [...measured, ...fitOf(allowances, slowest.seconds, memoryMB ?? 0)];
-}
-
-function allowanceText(language: Language, { seconds, megabytes, limitsHeap }: Allowance): Wording {
-  const name = LANGUAGE_NAMES[language];
-  return {
-    en: `${seconds} s and ${megabytes} MB${limitsHeap ? " of heap" : ""} for ${name}`,
-    ko: `${name} ${seconds}초, ${limitsHeap ? "힙 " : ""}${megabytes} MB`,
-  };
-}
-
-/** Which languages' allowances a command's time and memory fit. */
-function fitOf(allowances: Record<Language, Allowance>, seconds: number, memoryMB: number): Wording[] {
-  const groups = {
-    fits: { en: "That fits the allowance of", ko: "제한 안에 드는 언어:" },
-    over: { en: "It is over the allowance of", ko: "제한을 넘는 언어:" },
-    unproven: {
-      en: "A runtime left to itself takes spare memory, so judge the source file to be sure for",
-      ko: "런타임이 여유 메모리를 잡아 두므로 소스 파일로 채점해야 알 수 있는 언어:",
     },
-  };
-  const groupOf = (allowance: Allowance): Wording => {
-    if (seconds > allowance.seconds) return groups.over;
-    if (memoryMB <= allowance.megabytes) return groups.fits;
-    return allowance.limitsHeap ? groups.unproven : groups.over;
-  };
-  const languages = Object.keys(allowances) as Language[];
-  return Object.values(groups).flatMap((group) => {
-    const members = languages.filter((language) => groupOf(allowances[language]) === group);
-    const list = (unit: string): string =>
-      members
-        .map(
-          (one) =>
-            `${LANGUAGE_NAMES[one]} (${allowances[one].seconds}${unit}, ${allowances[one].megabytes} MB)`,
-        )
-        .join(", ");
-    return members.length > 0 ? [{ en: `${group.en} ${list(" s")}.`, ko: `${group.ko} ${list("초")}.` }] : [];
-  });
+    verdict === "too-slow" &&
+      !run.reason && {
+        en: `The program was stopped after ${time.en}.`,
+        ko: `${time.ko}가 지나 프로그램을 중단했습니다.`,
+      },
+    run.reason,
+  ].filter((sentence) => typeof sentence === "object");
 }

@@ -1,7 +1,9 @@
 import type { ProblemName } from "@dice-and-lines/core";
-import { problemByName } from "@dice-and-lines/core/problems";
-import { diceJudging } from "./dice-stacking/index.ts";
-import { linesJudging } from "./line-drawing/index.ts";
+import type { JudgedProblem } from "../problem.ts";
+import { diceStacking } from "./dice-stacking/index.ts";
+import { lineDrawing } from "./line-drawing/index.ts";
 
-export const judging = { "dice-stacking": diceJudging, "line-drawing": linesJudging };
-export const judgedProblems = problemByName satisfies Record<ProblemName, unknown>;
+export const judgedProblems: Record<ProblemName, JudgedProblem> = {
+  "dice-stacking": diceStacking,
+  "line-drawing": lineDrawing,
+};

@@ -1,7 +1,7 @@
 import { listOf } from "../../mistake.ts";
 import { type Rows, splitRows } from "../../rows.ts";
 import { bestSide, FACES, OPPOSITE, solve, stack, totalsOf } from "./solver.ts";
-import { stacking, wrongTables } from "./wrong-solvers.ts";
+import { stacking, withWrongTables } from "./wrong-solvers.ts";
 
 const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number);
 
@@ -24,11 +24,11 @@ export const mistakes = listOf([
   {
     code: "wrong-opposites",
     does: {
-      en: "pairs the faces wrongly, as 5 - i does. A is opposite F, B is opposite D, and C is opposite E.",
-      ko: "5 - i처럼 마주 보는 면을 잘못 짝짓습니다. A는 F와, B는 D와, C는 E와 마주 봅니다.",
+      en: "pairs B with E and C with D, as 5 - i does. B is opposite D, and C is opposite E.",
+      ko: "5 - i처럼 B와 E, C와 D를 짝짓습니다. 실제로는 B와 D, C와 E가 마주 봅니다.",
     },
     usual: [stacking({ opposite: [5, 4, 3, 2, 1, 0] })],
-    rare: wrongTables().map((opposite) => stacking({ opposite })),
+    rare: withWrongTables(),
     tricky: {
       label: { en: "Wrong opposites", ko: "마주 보는 면 착각" },
       input: "5\n1 2 3 4 6 5\n1 2 3 6 4 5\n1 2 5 4 6 3\n1 3 4 6 5 2\n1 2 3 6 5 4\n",

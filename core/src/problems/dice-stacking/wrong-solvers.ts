@@ -2,7 +2,7 @@
 
 import type { WrongSolver } from "../../mistake.ts";
 import type { Rows } from "../../rows.ts";
-import { bestSide, FACES, OPPOSITE } from "./solver.ts";
+import { bestSide, FACE_LETTERS, FACES, OPPOSITE } from "./solver.ts";
 
 interface Steps {
   opposite?: number[];
@@ -40,9 +40,19 @@ function pairings([first, ...rest]: number[]): number[][] {
   );
 }
 
-/** Every wrong table of opposites that is in pairs, or that has one wrong entry. */
-export function wrongTables(): number[][] {
+function withTable(opposite: number[]): WrongSolver {
+  const steps = FACE_LETTERS.map((letter, face) => `${letter}→${FACE_LETTERS[opposite[face]]}`);
+  const list = steps.filter((_, face) => opposite[face] !== OPPOSITE[face]).join(", ");
+  const does = {
+    en: `goes from bottom to top as ${list}. The opposite faces are A-F, B-D and C-E.`,
+    ko: `아랫면에서 윗면을 ${list}처럼 구합니다. 마주 보는 면은 A-F, B-D, C-E입니다.`,
+  };
+  return Object.assign(stacking({ opposite }), { does });
+}
+
+/** A solver for every wrong table of opposites that is in pairs, or that has one wrong entry. */
+export function withWrongTables(): WrongSolver[] {
   const faces = [...OPPOSITE.keys()];
   const mistyped = faces.flatMap((face) => faces.map((entry) => OPPOSITE.with(face, entry)));
-  return [...pairings(faces), ...mistyped].filter((table) => table.join() !== OPPOSITE.join());
+  return [...pairings(faces), ...mistyped].filter((table) => table.join() !== OPPOSITE.join()).map(withTable);
 }

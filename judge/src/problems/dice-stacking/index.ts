@@ -1,28 +1,35 @@
-import type { Rows } from "@dice-and-lines/core/problems";
 import {
   FACE_LETTERS,
   FACES,
   makeRows,
   problemByName,
+  type Rows,
   seededRandom,
   totalsOf,
 } from "@dice-and-lines/core/problems";
-import type { Judging } from "../../judging.ts";
-import { otherBottom, swappedFaces } from "./clues.ts";
+import type { JudgedProblem } from "../../problem.ts";
+import { experiments } from "./experiments.ts";
 
-const { shapes, solve } = problemByName["dice-stacking"];
+const problem = problemByName["dice-stacking"];
 
 /** Five random dice whose only best tower stands on the face that `faceOf` picks. */
 function onlyBestOn(faceOf: (dice: Rows) => number, seed: number): Rows {
   const random = seededRandom(seed);
   for (;;) {
-    const dice = makeRows(5, FACES, shapes.random(5, random));
-    const best = solve(dice);
+    const dice = makeRows(5, FACES, problem.shapes.random(5, random));
+    const best = problem.solve(dice);
     if (totalsOf(dice).every((total, face) => (total === best) === (face === faceOf(dice)))) return dice;
   }
 }
 
-export const diceJudging: Judging = {
+/** Gives one face the number that it has in `1 2 3 4 5 6`. What is left out of order is what the fault needs. */
+function withFaceInOrder(dice: Rows, at: number): Rows {
+  const face = at % FACES;
+  return dice.with(dice.indexOf(face + 1, at - face), dice[at]).with(at, face + 1);
+}
+
+export const diceStacking: JudgedProblem = {
+  ...problem,
   edgeCases: () =>
     [...FACE_LETTERS, 1, 2, 3, 4, 5, 6].map((bottom, index) => ({
       name: `best-bottom-${bottom}`,
@@ -32,6 +39,12 @@ export const diceJudging: Judging = {
     })),
   fullSizeShapes: ["random", "identical", "five-opposite-six"],
   probes: { random: [1, 1, 2, 3, 8, 13, 30, 100, 300], "five-opposite-six": [1, 2, 8, 30, 100, 300] },
-  rewritings: swappedFaces,
-  clueIn: otherBottom,
+  simplifications: (dice) => [...dice.keys()].map((at) => (rows) => withFaceInOrder(rows, at)),
+  experiments,
+  // The only best bottom is the last face and the 6 in the first, and the first face and the 1 in the second.
+  handInputs: [
+    "20 / 4 2 5 1 3 6 / 5 4 3 2 1 6 / 2 3 1 6 4 5 / 4 1 5 6 3 2 / 5 4 2 1 6 3 / 3 4 5 2 1 6 / 1 4 6 3 5 2 / 3 5 1 2 6 4 / 3 4 1 5 2 6 / 6 4 1 2 3 5 / 1 4 3 6 2 5 / 5 4 3 1 2 6 / 6 3 5 4 1 2 / 3 1 6 5 4 2 / 6 4 1 3 2 5 / 3 2 5 1 6 4 / 5 6 2 3 4 1 / 1 6 4 5 3 2 / 3 1 2 5 4 6 / 2 4 5 6 3 1",
+    "20 / 1 5 4 2 3 6 / 4 1 2 3 5 6 / 2 1 5 3 4 6 / 1 4 3 5 6 2 / 3 6 4 5 2 1 / 5 4 1 3 6 2 / 5 1 6 4 2 3 / 2 6 5 4 1 3 / 3 6 4 5 1 2 / 4 2 1 6 5 3 / 3 1 6 5 2 4 / 4 1 2 5 3 6 / 2 1 5 4 6 3 / 1 3 5 4 6 2 / 2 6 1 5 3 4 / 1 6 5 3 4 2 / 5 2 6 3 4 1 / 3 2 1 5 6 4 / 4 2 1 6 3 5 / 4 6 2 5 1 3",
+    "1 / 5 1 2 3 4 6",
+  ],
 };

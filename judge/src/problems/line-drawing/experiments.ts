@@ -1,47 +1,24 @@
 // Changes to a failing input, each of which takes away one thing that programs get wrong.
 
-import { joinRows, MAX_COORDINATE as MAX, type Rows, splitRows } from "@dice-and-lines/core/problems";
-import type { Cure } from "../../judging.ts";
+import { joinRows, splitRows } from "@dice-and-lines/core/problems";
+import { type Change, rightAfter } from "../../experiments/changed-input.ts";
+import { unexplained, when, wrong } from "../../experiments/experiment.ts";
+import {
+  closeGaps,
+  inOnePiece,
+  longestOfEachStart,
+  movedToOne,
+  untouching,
+  withoutCovered,
+  withoutOverlaps,
+  withoutTies,
+} from "./changes.ts";
 
 /** No type or array is too small for this. */
 const SMALL = 100;
 
-/** Renumbers the coordinates in order, without gaps. 0 stays 0, so each keeps its sign. */
-export function closeGaps(segments: Rows): Rows {
-  const coordinates = [...new Set([0, ...segments])].sort((a, b) => a - b);
-  const zero = coordinates.indexOf(0);
-  const ranks = new Map(coordinates.map((coordinate, rank) => [coordinate, rank - zero]));
-  return segments.map((coordinate) => ranks.get(coordinate) ?? 0);
-}
-
-export function moveToStartAt(segments: Rows, first: number): Rows {
-  const shift = first - Math.min(...segments);
-  return segments.map((coordinate) => coordinate + shift);
-}
-
-/** Drops each segment that another one covers and `mayDrop` accepts. Of identical ones the first stays. */
-function withoutCovered(segments: Rows, mayDrop: (start: number, otherStart: number) => boolean): Rows {
-  const rows = splitRows(segments, 2);
-  const isCovered = ([start, end]: number[], row: number): boolean =>
-    rows.some(
-      ([x, y], other) => x <= start && end <= y && (y - x > end - start || other < row) && mayDrop(start, x),
-    );
-  return joinRows(rows.filter((segment, row) => !isCovered(segment, row)));
-}
-
-/** Moves equal coordinates just far enough apart, so that the numbers stay as large as they were. */
-function withoutTies(segments: Rows): Rows {
-  const order = [...segments.keys()].sort((a, b) => segments[a] - segments[b]);
-  const untied = segments.slice();
-  let previous = -Infinity;
-  for (const [rank, at] of order.entries()) {
-    const highest = MAX - (order.length - 1 - rank);
-    previous = untied[at] = Math.min(Math.max(segments[at], previous + 1), highest);
-  }
-  return untied;
-}
-
-export const cures = (): Cure[] => [
+/** The narrowest first, since only one is reported. */
+const narrow: Change[] = [
   {
     code: "ties",
     message: {
@@ -65,7 +42,7 @@ export const cures = (): Cure[] => [
       en: "It is right when no two segments start at the same point. Of those that do, the longest must count.",
       ko: "시작점이 같은 선분이 없으면 맞습니다. 시작점이 같을 때 가장 긴 선분이 반영되는지 확인하세요.",
     },
-    apply: (segments) => withoutCovered(segments, (start, otherStart) => start === otherStart),
+    apply: longestOfEachStart,
   },
   {
     code: "touching",
@@ -73,11 +50,7 @@ export const cures = (): Cure[] => [
       en: "It is right when no segment starts exactly where another ends. Check each < and > for the case of equal numbers, and whether a start and an end at one point overwrite each other.",
       ko: "한 선분의 끝점에서 다른 선분이 시작하는 경우가 없으면 맞습니다. 부등호에서 두 값이 같은 경우와, 같은 좌표의 시작점과 끝점이 서로를 덮어쓰지 않는지 확인하세요.",
     },
-    apply: (segments) => {
-      const starts = new Set(segments.filter((_, at) => at % 2 === 0));
-      const pastStarts = (end: number): number => (starts.has(end) ? pastStarts(end + 1) : end);
-      return segments.map((coordinate, at) => (at % 2 ? pastStarts(coordinate) : coordinate));
-    },
+    apply: untouching,
   },
   {
     code: "negative",
@@ -85,11 +58,7 @@ export const cures = (): Cure[] => [
       en: "It is right when the same segments are moved to positive coordinates. Look for a first value such as 0 or -1, or a coordinate used as an index.",
       ko: "같은 선분을 양수 좌표로 옮기면 맞습니다. 0이나 -1로 둔 초깃값, 좌표를 인덱스로 쓴 곳을 확인하세요.",
     },
-    apply: (segments) => {
-      const least = Math.min(...segments);
-      if (least > 0) return segments;
-      return Math.max(...segments) - least < MAX ? moveToStartAt(segments, 1) : undefined;
-    },
+    apply: (segments) => (segments.every((end) => end > 0) ? segments : movedToOne(segments)),
   },
   {
     code: "unsorted",
@@ -105,24 +74,19 @@ export const cures = (): Cure[] => [
       en: "It is right when the segments that lie inside another are removed. Sort by start, and never let the end reached so far move back.",
       ko: "다른 선분에 포함된 선분을 빼면 맞습니다. 시작점 기준으로 정렬했는지, 지금까지의 끝점이 더 작은 값으로 바뀌지 않는지 확인하세요.",
     },
-    apply: (segments) => withoutCovered(segments, () => true),
+    apply: withoutCovered,
   },
+];
+
+/** These mend many mistakes, so they are the last resort. */
+const broad: Change[] = [
   {
     code: "gaps",
     message: {
       en: "It is right when the segments join into one piece. Check what happens when a segment starts past the end reached so far.",
       ko: "선분이 모두 이어져 한 구간이 되면 맞습니다. 지금까지의 끝점보다 뒤에서 시작하는 선분을 처리하는 부분을 확인하세요.",
     },
-    isBroad: true,
-    apply: (segments) => {
-      const rows = splitRows(segments, 2);
-      let furthest: number[] | undefined;
-      for (const row of rows.toSorted((a, b) => a[0] - b[0])) {
-        if (furthest && furthest[1] <= row[0]) furthest[1] = row[0] + 1;
-        if (!furthest || furthest[1] < row[1]) furthest = row;
-      }
-      return joinRows(rows);
-    },
+    apply: inOnePiece,
   },
   {
     code: "overlaps",
@@ -130,13 +94,11 @@ export const cures = (): Cure[] => [
       en: "It is right when no two segments overlap or touch. Check how two that meet are joined.",
       ko: "겹치거나 맞닿는 선분이 없으면 맞습니다. 만나는 두 선분을 합치는 부분을 확인하세요.",
     },
-    isBroad: true,
-    apply: (segments) => {
-      const kept: number[][] = [];
-      for (const [x, y] of splitRows(segments, 2)) {
-        if (kept.every(([start, end]) => y < start || end < x)) kept.push([x, y]);
-      }
-      return joinRows(kept);
-    },
+    apply: withoutOverlaps,
   },
+];
+
+export const experiments = [
+  ...narrow.map((change) => when(wrong, rightAfter(change), "stop")),
+  ...broad.map((change) => when(unexplained, rightAfter(change), "stop")),
 ];

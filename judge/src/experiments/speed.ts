@@ -1,12 +1,12 @@
-// Why a program is too slow: times it on a growing share of the rows.
+// Why a program is slow.
 
-import type { Language, Rows } from "@dice-and-lines/core/problems";
-import { makeRows, permutation, seededRandom } from "@dice-and-lines/core/problems";
+import { type Language, makeRows, permutation, type Rows, seededRandom } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Bench, Trial } from "../bench.ts";
-import type { Cause } from "../judging.ts";
+import { type Clue, joined } from "../cause.ts";
+import { slowestOf } from "../first-failure.ts";
+import { MAX_SHOWN_ROWS } from "../limits.ts";
 import type { Program } from "../program.ts";
-import { joined } from "./sentences.ts";
+import { allowedSeconds, type Evidence, type Failed } from "./experiment.ts";
 
 /** Twice the rows take twice the time in a linear program, and four times in a quadratic one. */
 const STEEP = 3;
@@ -64,7 +64,7 @@ const inThisOrder: Wording = {
 };
 
 /** Nothing where the source shows that the program reads quickly already. */
-export function slowInput({ language, source }: Program, count: number): Cause | undefined {
+function slowInput({ language, source }: Program, count: number): Clue | undefined {
   const advice = Object.entries(READING)
     .filter(([name]) => !language || name === language)
     .filter(([, { slow, fast }]) => source === undefined || (slow.test(source) && !fast.test(source)))
@@ -74,19 +74,44 @@ export function slowInput({ language, source }: Program, count: number): Cause |
     en: "This many rows need a fast way to read.",
     ko: "입력이 이만큼 많으면 빠른 입력이 필요합니다.",
   };
-  return { code: "slow-input", message: joined([lead, ...advice]) };
+  return { code: "slow-input", message: joined(lead, ...advice) };
 }
 
-export async function whySlow(bench: Bench, { rows, count }: Trial): Promise<Cause | undefined> {
-  const { problem, program, seconds: limit } = bench.setup;
+export function nearLimit(evidence: Evidence): Clue[] {
+  const { seconds = 0, count = 0 } = slowestOf(evidence.outcome) ?? {};
+  if (seconds <= allowedSeconds(evidence)) return [];
+  const message = {
+    en: "It used more time than its allowance. The original judge may be faster than this machine, or may refuse it.",
+    ko: "제한 시간을 넘겼습니다. 채점 서버가 이 컴퓨터보다 빠르지 않다면 시간 초과가 납니다.",
+  };
+  const reading = slowInput(evidence.trials.setup.program, count);
+  return [{ code: "near-limit", message }, ...(reading ? [reading] : [])];
+}
+
+export function neverEnds(): Clue {
+  const message = {
+    en: "It does not end on just a few rows. Look for a loop that goes on for ever or over every coordinate, or that waits for more input.",
+    ko: "몇 줄뿐인 입력에서도 끝나지 않습니다. 무한 루프, 좌표를 하나씩 도는 반복문, 입력을 더 기다리는 곳을 확인하세요.",
+  };
+  return { code: "never-ends", message };
+}
+
+/** Times the program on a growing share of the rows. */
+export async function growth({
+  problem,
+  trials,
+  smallest: { rows, count },
+}: Failed): Promise<Clue | undefined> {
+  if (count <= MAX_SHOWN_ROWS) return undefined;
+  const limit = trials.requestFor(count).seconds;
   const width = problem.columns.length;
   const pick = (length: number, rowAt: (row: number) => number): Rows =>
     makeRows(length, width, (row) => rows.subarray(rowAt(row) * width, (rowAt(row) + 1) * width));
   // Evenly spread rows keep the input's shape, which its first rows alone would not.
   const thinned = (step: number): Rows => pick(Math.floor(count / step), (row) => row * step);
   const time = async (part: Rows, seconds: number): Promise<number> => {
-    const { verdict, run } = await bench.attempt(part, { seconds: bench.startSeconds + seconds });
-    return verdict === "passed" || verdict === "too-slow" ? run.seconds - bench.startSeconds : Number.NaN;
+    const { verdict, run } = await trials.run(part, { seconds: trials.startSeconds + seconds });
+    return verdict === "passed" || verdict === "too-slow" ? run.seconds - trials.startSeconds : Number.NaN;
   };
   const isSteep = ([a, b, c]: number[]): boolean =>
     a >= MEASURABLE_SECONDS && b >= STEEP * a && c >= STEEP * b;
@@ -95,7 +120,7 @@ export async function whySlow(bench: Bench, { rows, count }: Trial): Promise<Cau
   for (let step = 2 ** Math.floor(Math.log2(count / 4)); step >= 2; step /= 2) {
     const last = times.at(-1) ?? 0;
     // One more than `STEEP` times the last run is all that this one has to show.
-    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : Math.min(limit, bench.briefSeconds);
+    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : Math.min(limit, trials.briefSeconds);
     const taken = await time(thinned(step), seconds);
     times.push(taken);
 
@@ -111,7 +136,7 @@ export async function whySlow(bench: Bench, { rows, count }: Trial): Promise<Cau
         );
         return {
           code: "quadratic",
-          message: joined([growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder]),
+          message: joined(growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder),
         };
       }
     }
@@ -119,5 +144,5 @@ export async function whySlow(bench: Bench, { rows, count }: Trial): Promise<Cau
   }
   const [before = 0, latest = 0] = times.slice(-2);
   const growsEvenly = latest >= limit / 5 && latest > 1.3 * before && latest < STEEP * before;
-  return growsEvenly ? slowInput(program, count) : undefined;
+  return growsEvenly ? slowInput(trials.setup.program, count) : undefined;
 }

@@ -1,0 +1,106 @@
+// Looks for one small edit with which every small case passes. A driver sifts the edits, and real runs confirm.
+
+import { formatInput, type Rows } from "@dice-and-lines/core/problems";
+import type { SyntaxNode } from "@lezer/common";
+import { parser as javascriptParser } from "@lezer/javascript";
+import { parser as pythonParser } from "@lezer/python";
+import { casesFor } from "../cases.ts";
+import type { Clue } from "../cause.ts";
+import type { Failed } from "../experiments/experiment.ts";
+import { countdown, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "../limits.ts";
+import { Trials } from "../trials.ts";
+import { JAVASCRIPT_DRIVER, PYTHON_DRIVER } from "./drivers.ts";
+import { type Edit, editsOf } from "./kinds.ts";
+
+const SECONDS = 10;
+/** Few enough to show progress, and to lose little to an edit that hangs the driver. */
+const BATCH = { edits: 250, seconds: 2 };
+
+const edited = (source: string, { from, to, text }: Edit): string =>
+  source.slice(0, from) + text + source.slice(to);
+
+function nodesOf(source: string, isPython: boolean): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  (isPython ? pythonParser : javascriptParser)
+    .parse(source)
+    .iterate({ enter: ({ node }) => nodes.push(node) > 0 });
+  return nodes;
+}
+
+/** JavaScript as its driver takes it. */
+function withCountedLoops(source: string): string {
+  const edits = nodesOf(source, false).flatMap(({ name, from, to, firstChild, lastChild }): Edit[] => {
+    const body = (name === "DoStatement" ? firstChild?.nextSibling : lastChild)?.from ?? to;
+    if (/^(For|While|Do)Statement$/.test(name))
+      return [{ from: body, to: body, text: " if ($step()); else " }];
+    if (name !== "ImportDeclaration") return [];
+    const text = source
+      .slice(from, to)
+      .replace(/import\s*(?:\* as )?(.*)from(.*["'])/s, "const $1 = require($2)");
+    return [{ from, to, text: text.replaceAll(" as ", ": ") }];
+  });
+  return edits.sort((a, b) => b.from - a.from).reduce(edited, source.replace(/^#!/, "//"));
+}
+
+export async function oneEdit({
+  problem,
+  trials,
+  outcome,
+  smallest,
+  seed,
+  onEdits,
+}: Failed): Promise<Clue | undefined> {
+  const { language, source: given, withSource } = trials.setup.program;
+  if (!given || !withSource || smallest.count > MAX_SMALL_ROWS) return undefined;
+  const timeLeft = countdown(SECONDS);
+  const [source, isPython] = [given.replace(/\r\n?/g, "\n"), language === "python"];
+  const edits = editsOf(source, nodesOf(source, isPython), isPython);
+  const small = casesFor(problem, seed).flatMap(({ isFullSize, makeRows }) =>
+    isFullSize ? [] : [makeRows()],
+  );
+  const cases = [smallest.rows, ...small].map((rows) => [
+    formatInput(problem, rows),
+    String(problem.solve(rows)),
+    rows.length <= MAX_SHOWN_ROWS * problem.columns.length,
+  ]);
+  const sift = await withSource(isPython ? PYTHON_DRIVER : JAVASCRIPT_DRIVER);
+
+  const reallyPasses = async (other: string, inputs: Rows[]): Promise<boolean> => {
+    const others = new Trials({ ...trials.setup, program: { run: await withSource(other) } });
+    for await (const { verdict } of others.runEach(inputs)) if (verdict !== "passed") return false;
+    return true;
+  };
+
+  for (let next = 0; next < edits.length && timeLeft(); ) {
+    onEdits(next / edits.length);
+    const batch = edits.slice(next, next + BATCH.edits).map((edit) => edited(source, edit));
+    const sources = isPython ? batch : batch.map(withCountedLoops);
+    const request = trials.requestFor(1, { seconds: Math.min(BATCH.seconds, timeLeft()) });
+    const { output } = await sift(new TextEncoder().encode(JSON.stringify([sources, cases])), request);
+    request.signal.throwIfAborted();
+    // With no result at all, the first edit is what stopped the driver.
+    next += Math.max(1, output.length);
+    if (!output.endsWith("1")) continue;
+    const inputs = [smallest.rows, outcome.failed.rows, ...small.slice(-1)];
+    if (await reallyPasses(edited(source, edits[next - 1]), inputs))
+      return clueFor(source, edits[next - 1], small.length);
+  }
+  return undefined;
+}
+
+function clueFor(source: string, edit: Edit, cases: number): Clue {
+  const above = source.slice(0, edit.from).split("\n");
+  const [rest] = source.slice(edit.to).split("\n", 1);
+  const line = above.length;
+  const message = {
+    en: `Line ${line}: one change here makes all ${cases} small cases pass.`,
+    ko: `${line}행: 이곳을 한 군데만 고치면 작은 테스트 ${cases}개를 모두 통과합니다.`,
+  };
+  return {
+    code: "one-edit",
+    message,
+    line,
+    edit: above.at(-1) + edit.text + rest,
+    editedSource: edited(source, edit),
+  };
+}

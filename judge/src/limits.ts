@@ -1,0 +1,52 @@
+// How long a run may last and how large it may grow, for the command and for the page.
+
+import { type Allowance, allowancesOf, type Language, type Problem } from "@dice-and-lines/core/problems";
+
+/** Any machine is done with so many rows at once. */
+export const MAX_SMALL_ROWS = 1000;
+/** A longer input is better saved than shown. */
+export const MAX_SHOWN_ROWS = 30;
+/** Machines differ, so only a time that is this many allowances long is too slow. */
+const LEEWAY = 1.5;
+/** For a command, whose language is unknown, and for a small case in a browser. */
+const USUAL_SECONDS = 10;
+/** Ample for what a runtime itself needs beside its heap. */
+const RUNTIME_MEGABYTES = 200;
+
+export interface LimitOptions {
+  /** Holds the program to its language's time and memory. Leave it off where those say little, as in a browser. */
+  isTimed?: boolean;
+  /** How long a run may last, in place of the usual limit. */
+  timeoutSeconds?: number;
+}
+
+export interface Limits {
+  isTimed: boolean;
+  /** Absent where it is unknown, or is not applied. */
+  allowance?: Allowance;
+  /** The peak that proves too much memory. */
+  megabytes?: number;
+  secondsFor(count: number): number;
+}
+
+export function limitsOf(problem: Problem, language: Language | undefined, options: LimitOptions): Limits {
+  const { isTimed = false, timeoutSeconds } = options;
+  const allowance = language && allowancesOf(problem)[language];
+  if (!allowance) return { isTimed, secondsFor: () => timeoutSeconds ?? USUAL_SECONDS };
+  if (isTimed) {
+    const megabytes = allowance.megabytes + (allowance.limitsHeap ? RUNTIME_MEGABYTES : 0);
+    return { isTimed, allowance, megabytes, secondsFor: () => timeoutSeconds ?? allowance.seconds * LEEWAY };
+  }
+  // The limit only ends a run that would never end. Python is several times slower in a browser.
+  const ample = allowance.seconds * (language === "python" ? 9 : 3);
+  return {
+    isTimed,
+    secondsFor: (count) => timeoutSeconds ?? (count > MAX_SMALL_ROWS ? ample : USUAL_SECONDS),
+  };
+}
+
+/** Gives the seconds that are left of a phase that begins now. */
+export function countdown(seconds: number): () => number {
+  const deadline = performance.now() + seconds * 1000;
+  return () => Math.max(0, deadline - performance.now()) / 1000;
+}

@@ -1,0 +1,12 @@
+import type { ProblemWithCases } from "./cases.ts";
+import type { Step } from "./experiments/experiment.ts";
+import type { Simplifications } from "./shrink.ts";
+
+/** A problem, and what the judge needs from its folder. */
+export type JudgedProblem = ProblemWithCases & {
+  simplifications: Simplifications;
+  /** Its own part of the list of experiments. */
+  experiments: Step[];
+  /** For judging by hand. Each known mistake shows on one of them, and most print a number of their own on the first. */
+  handInputs: string[];
+};

@@ -1,0 +1,97 @@
+// Runs one program on rows, and remembers what it has seen.
+
+import { countOf, encodeInput, type Problem, type Rows } from "@dice-and-lines/core/problems";
+import type { Limits } from "./limits.ts";
+import type { Program, RunRequest } from "./program.ts";
+import { isRight, printedBy, type Trial, verdictOf } from "./verdict.ts";
+
+export interface Setup {
+  problem: Problem;
+  program: Program;
+  limits: Limits;
+  /** How many runs may go at once. */
+  sideBySide: number;
+  signal: AbortSignal;
+}
+
+/** Larger inputs are too heavy to keep. */
+const MAX_REMEMBERED_ROWS = 10_000;
+const USUAL_START_SECONDS = 0.1;
+
+export class Trials {
+  readonly setup: Setup;
+  seen: Trial[] = [];
+  /** The numbers of rows with which the program has been right, large ones too. */
+  readonly rightCounts = new Set<number>();
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+  }
+
+  /** What the program takes to start and end. */
+  get startSeconds(): number {
+    const ended = this.seen.filter(({ run }) => run.ending !== "timed-out");
+    return ended.length > 0 ? Math.min(...ended.map(({ run }) => run.seconds)) : USUAL_START_SECONDS;
+  }
+
+  /** Ample for a few rows, and much less than an endless loop would waste. */
+  get briefSeconds(): number {
+    return 0.5 + 5 * this.startSeconds;
+  }
+
+  recall(rows: Rows): Trial | undefined {
+    return this.seen.findLast((trial) => isSameRows(trial.rows, rows));
+  }
+
+  /** The program's limits for so many rows. `wishes` can shorten the time, but not lengthen it. */
+  requestFor(count: number, wishes: Partial<RunRequest> = {}): RunRequest {
+    const { limits, signal } = this.setup;
+    const seconds = Math.min(limits.secondsFor(count), wishes.seconds ?? Number.POSITIVE_INFINITY);
+    return { count, megabytes: limits.megabytes, signal, ...wishes, seconds };
+  }
+
+  async run(rows: Rows, wishes?: Partial<RunRequest>): Promise<Trial> {
+    const { problem, program, limits } = this.setup;
+    const count = countOf(problem, rows);
+    const expected = problem.solve(rows);
+    const request = this.requestFor(count, wishes);
+    request.signal.throwIfAborted();
+    const run = await program
+      .run(encodeInput(problem, rows), request)
+      .finally(() => request.signal.throwIfAborted());
+    const verdict = verdictOf(run, expected, limits.megabytes);
+    const trial = { rows, count, expected, run, verdict, printed: printedBy(run) };
+    if (count <= MAX_REMEMBERED_ROWS) this.seen.push(trial);
+    if (isRight(trial)) this.rightCounts.add(count);
+    return trial;
+  }
+
+  /** Runs inputs side by side, and gives their trials in order. Leaving the loop ends the runs under way. */
+  async *runEach(inputs: Rows[], seconds?: number): AsyncGenerator<Trial> {
+    const { sideBySide, signal } = this.setup;
+    const unwanted = new AbortController();
+    const stop = (): void => unwanted.abort(signal.reason);
+    signal.throwIfAborted();
+    signal.addEventListener("abort", stop);
+    const started: Promise<Trial>[] = [];
+    try {
+      for (const index of inputs.keys()) {
+        for (const rows of inputs.slice(started.length, index + sideBySide)) {
+          const trial = this.run(rows, { seconds, signal: unwanted.signal });
+          // It may be rejected before its turn to be awaited comes, and is thrown then.
+          trial.catch(() => {});
+          started.push(trial);
+        }
+        yield await started[index];
+      }
+    } finally {
+      signal.removeEventListener("abort", stop);
+      stop();
+      await Promise.allSettled(started);
+    }
+  }
+}
+
+export function isSameRows(some: Rows, others: Rows): boolean {
+  return some.length === others.length && some.every((number, at) => number === others[at]);
+}
