@@ -1,74 +1,53 @@
-// Draws the page from its state.
+// Draws the program's side of the page, and how far the judging is.
 
-import { problemByName } from "@dice-and-lines/core/problems";
-import type { Wording } from "@dice-and-lines/core/text";
 import { byId } from "../shared/dom.ts";
-import { currentLang } from "../shared/language.ts";
 import { showProblem } from "../shared/problem-choice.ts";
-import { JAVA, languageOf } from "./languages.ts";
-import { drawReport, pointingElsewhere } from "./report.ts";
-import { currentLanguage, keep, state } from "./state.ts";
+import { drawEditor } from "./editor.ts";
+import { guessLanguage, languageOf, type SourceLanguage } from "./languages.ts";
+import { drawCommand } from "./other-ways.ts";
+import { live, outcome, work } from "./state.ts";
+import { preload } from "./tasks.ts";
 import { labels, say, sayOf } from "./wording.ts";
+import { hasChanged, write } from "./writing.ts";
 
-type Changes = Partial<typeof state>;
+let language: SourceLanguage;
 
-/** Changes the state, and draws the parts that show what changed. */
-export function update(changes: Changes): void {
-  Object.assign(state, changes);
-  keep(changes);
-  const touches = (...names: (keyof Changes)[]): boolean => names.some((name) => name in changes);
-  if (touches("source", "chosenLanguage", "problem", "replaced")) drawProgram();
-  if (touches("judged")) drawReport(state.problem, state.judged?.report);
-  drawStatus();
+export function drawProgram(): void {
+  const { problem, editor, chosenLanguage } = work;
+  if (hasChanged("program", problem, editor.doc, chosenLanguage)) {
+    const guess = guessLanguage(editor.doc);
+    language = languageOf(editor.doc, chosenLanguage);
+    showProblem(problem);
+    byId<HTMLSelectElement>("language").value = chosenLanguage;
+    write("detected", guess.name ? sayOf.detected(guess.name) : labels.automatic);
+    write("foreign", !language.runsAs && language.name !== "" && sayOf.foreign(language.name));
+    drawCommand(editor.doc ? language : guess);
+    if (hasChanged("runtime", guess.name, language.name) && guess.name && language.runsAs)
+      preload(language.runsAs);
+  }
+  const { source, report } = outcome() ?? {};
+  const lines =
+    source === editor.doc && report ? [report.errorLine, ...report.clues.map(({ line }) => line)] : [];
+  drawEditor(
+    language,
+    lines.filter((line) => line !== undefined),
+  );
+  write("kept", live.isKept ? say.kept : say.notKept);
+  write("error", live.fault);
 }
 
-export function drawAll(): void {
-  drawProgram();
-  drawReport(state.problem, state.judged?.report);
-  drawStatus();
-}
-
-/** Text that stays the same is left alone, or a screen reader would say it again. */
-function write(id: string, wording?: Wording): void {
-  const text = wording?.[currentLang()] ?? "";
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-function drawProgram(): void {
-  const { problem, source, chosenLanguage, replaced, isKept } = state;
-  const box = byId<HTMLTextAreaElement>("program");
-  if (box.value !== source) box.value = source;
-  box.placeholder = say.placeholder[currentLang()];
-  showProblem(problem);
-  byId<HTMLAnchorElement>("to-form").href = `./?problem=${problem}`;
-  byId<HTMLSelectElement>("language").value = chosenLanguage;
-  byId("undo").hidden = !replaced;
-  write("kept", isKept ? say.kept : say.notKept);
-
-  const detected = languageOf(source);
-  write("detected", detected ? sayOf.detected(detected.name) : labels.automatic);
-  const language = currentLanguage();
-  const notice = byId("foreign");
-  const sentence = language && !language.runsAs ? sayOf.foreign(language.name)[currentLang()] : "";
-  notice.className = sentence ? "note" : "";
-  if (!sentence) notice.replaceChildren();
-  else if (!notice.textContent?.startsWith(sentence))
-    notice.replaceChildren(pointingElsewhere(say.waysOn, sentence));
-
-  write("command-copied");
-  const { number } = problemByName[problem];
-  byId("command").textContent = `node dice-and-lines.mjs judge ${number} ${(language ?? JAVA).operand}`;
-}
-
-function drawStatus(): void {
-  const { source, fault, step, wasStopped, judged, zipping } = state;
-  write("error", fault);
+export function drawProgress(): void {
+  const { step } = live;
+  const { status, report } = outcome() ?? {};
+  const stopped = report ? say.searchStopped : say.stopped;
+  write(
+    "stage",
+    status && { judging: step?.stage, stopped, interrupted: say.interrupted, done: undefined }[status],
+  );
   write("step", step?.message);
-  write("stage", wasStopped ? say.stopped : step?.stage);
-  write("zipping", zipping);
-  byId("introduction").hidden = Boolean(step || judged || wasStopped);
-  byId("running").hidden = byId("stop").hidden = !step;
-  byId("changed").hidden = !judged || judged.source === source;
+  byId("introduction").hidden = Boolean(status);
+  byId("running").hidden = status !== "judging";
+  byId("stop").hidden = !step;
   if (step?.share === undefined) byId("progress").removeAttribute("value");
   else byId<HTMLProgressElement>("progress").value = step.share;
 }

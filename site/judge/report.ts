@@ -1,62 +1,75 @@
-// Draws a finished report.
+// Draws the verdict and the report.
 
-import type { ProblemName } from "@dice-and-lines/core";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Cause, type Failure, MAX_SHOWN_ROWS, type Report, reportTerms } from "@dice-and-lines/judge";
-import { button, byId, html, scroller } from "../shared/dom.ts";
+import { button, byId, html } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
-import { currentLang } from "../shared/language.ts";
 import { toFragment } from "../shared/share-link.ts";
-import { say } from "./wording.ts";
+import { goToLine, replaceProgram } from "./editor.ts";
+import { outcome, work } from "./state.ts";
+import { say, sayOf } from "./wording.ts";
+import { hasChanged, quote, text, write } from "./writing.ts";
 
 const TONES: Partial<Record<Report["verdict"], string>> = { passed: "right", undecided: "note" };
-/** Far more rows than a link can hold. */
-const MAX_LINKED_ROWS = 10_000;
 
-const text = (wording: Wording): string => wording[currentLang()];
-
-export function drawReport(problem: ProblemName, report: Report | undefined): void {
+export function drawReport(): void {
+  const { source = "", status, report } = outcome() ?? {};
   const verdict = byId("verdict");
-  verdict.className = report ? (TONES[report.verdict] ?? "wrong") : "";
-  verdict.replaceChildren(...(report ? summaryOf(report) : []));
-  byId("report").replaceChildren(...(report ? evidenceOf(problem, report) : []));
-  if (report) verdict.dataset.verdict = report.verdict;
+  if (hasChanged("report", report)) {
+    verdict.className = report ? (TONES[report.verdict] ?? "wrong") : "";
+    verdict.replaceChildren(...(report ? summaryOf(report) : []));
+    byId("report").replaceChildren(...(report ? evidenceOf(report, source) : []));
+    if (report?.verdict === "undecided") byId<HTMLDetailsElement>("elsewhere").open = true;
+  }
+  if (report && status !== "judging") verdict.dataset.verdict = report.verdict;
   else delete verdict.dataset.verdict;
-}
 
-/** A sentence, and a link to the ways of judging outside the browser. */
-export function pointingElsewhere(label: Wording, sentence = ""): HTMLElement {
-  const link = html("a", { href: "#elsewhere" }, text(label));
-  return html("p", {}, sentence, " ", link);
+  const isStale = Boolean(report) && source !== work.editor.doc;
+  verdict.classList.toggle("stale", isStale);
+  write("changed", isStale && say.changed);
+  const editedSource = report?.clues.find((clue) => clue.editedSource !== undefined)?.editedSource;
+  if (editedSource === undefined) return;
+  // The change is made only to the very program that it was found for, and taken back only from its result.
+  const isApplied = editedSource === work.editor.doc;
+  const apply = byId<HTMLButtonElement>("apply-edit");
+  write(apply.id, isApplied ? say.undoEdit : say.applyEdit);
+  apply.disabled = isStale && !isApplied;
+  apply.onclick = () => replaceProgram(isApplied ? source : editedSource);
 }
 
 function summaryOf({ verdict, headline, details }: Report): HTMLElement[] {
   const sentences = verdict === "passed" ? [...details, say.noLimits] : details;
+  const link = html("a", { href: "#elsewhere" }, text(say.useCommand));
+  link.addEventListener("click", () => byId("elsewhere").setAttribute("open", ""));
   return [
     html("h2", {}, text(headline)),
     ...sentences.map((sentence) => html("p", {}, text(sentence))),
-    ...(verdict === "undecided" || verdict === "too-slow" ? [pointingElsewhere(say.useCommand)] : []),
+    ...(["passed", "undecided", "too-slow"].includes(verdict) ? [html("p", {}, link)] : []),
   ];
 }
 
-function evidenceOf(problem: ProblemName, { failure, toolMessage, suspects, clues }: Report): HTMLElement[] {
+function evidenceOf(
+  { failure, toolMessage, errorLine, suspects, clues }: Report,
+  source: string,
+): HTMLElement[] {
   return [
-    ...(failure ? failureOf(problem, failure) : []),
-    ...quote(
-      "error-output",
-      failure ? reportTerms.errorOutput : say.message,
-      failure?.errorOutput ?? toolMessage,
-    ),
+    ...(failure ? failureOf(failure) : []),
+    ...quote("error-output", reportTerms.errorOutput, failure?.errorOutput),
+    ...quote("error-output", say.message, toolMessage),
+    ...lineOf(source, { line: errorLine }),
     ...causes("clues", reportTerms.clues, clues),
+    ...clues.flatMap((clue) => lineOf(source, clue)),
     ...causes("suspects", reportTerms.suspects, suspects),
   ];
 }
 
-function failureOf(problem: ProblemName, { input, count, expected, output }: Failure): HTMLElement[] {
+function failureOf({ input, count, expected, output }: Failure): HTMLElement[] {
+  const { problem } = work;
+  const answers = answersOf("", expected, output);
+  if (!input) return [html("p", {}, text(say.inputNotKept)), answers];
   const isLong = count > MAX_SHOWN_ROWS;
   const shown = isLong ? `${input.split("\n", MAX_SHOWN_ROWS + 1).join("\n")}\n…` : input;
-  const mine = /^-?\d{1,15}$/.test(output) ? output : "";
-  const fragment = count <= MAX_LINKED_ROWS && toFragment({ problem, input, mine });
+  const fragment = toFragment({ problem, input });
   const status = html("p", { class: "quiet", "aria-live": "polite" });
   const actions = [
     button(text(say.copyInput), () => copy(input, status, say.copied)),
@@ -68,18 +81,36 @@ function failureOf(problem: ProblemName, { input, count, expected, output }: Fai
   return [
     ...quote("failing-input", reportTerms.input(count), shown),
     html("div", { class: "row" }, ...actions, status),
-    html(
-      "div",
-      { class: "answers" },
-      html("div", {}, ...quote("expected", reportTerms.expected, String(expected))),
-      html("div", {}, ...quote("output", reportTerms.output, output || text(reportTerms.nothing))),
-    ),
+    answers,
   ];
 }
 
-function quote(id: string, heading: Wording, content = ""): HTMLElement[] {
-  if (!content.trim()) return [];
-  return [html("h3", {}, text(heading)), scroller(text(heading), "", html("pre", { id }, content.trimEnd()))];
+export function answersOf(idPrefix: string, expected: number, output: string): HTMLElement {
+  const right = quote(`${idPrefix}expected`, reportTerms.expected, String(expected));
+  const given = quote(
+    `${idPrefix}output`,
+    reportTerms.output,
+    output.trim() ? output : text(reportTerms.nothing),
+  );
+  return html("div", { class: "answers" }, html("div", {}, ...right), html("div", {}, ...given));
+}
+
+/** The line as it was judged, and any change to it, folded away. */
+function lineOf(source: string, { line, edit }: Pick<Cause, "line" | "edit">): HTMLElement[] {
+  if (!line) return [];
+  const code = html("code", {}, source.split("\n")[line - 1]?.trim() ?? "");
+  const row = html(
+    "div",
+    { class: "row source-line" },
+    button(text(sayOf.line(line)), () => goToLine(line)),
+    code,
+  );
+  if (edit === undefined) return [row];
+  const change = [
+    html("pre", {}, edit || text(say.lineRemoved)),
+    html("button", { type: "button", id: "apply-edit" }),
+  ];
+  return [row, html("details", { id: "edit" }, html("summary", {}, text(say.showEdit)), ...change)];
 }
 
 function causes(id: string, heading: Wording, list: Cause[]): HTMLElement[] {

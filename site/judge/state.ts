@@ -1,57 +1,83 @@
+// The page's state. The student's work is one record in the tab's storage, read whenever the page is shown.
+
 import type { ProblemName } from "@dice-and-lines/core";
-import { findProblem, problems } from "@dice-and-lines/core/problems";
+import { problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Report } from "@dice-and-lines/judge";
-import { problemInAddress } from "../shared/problem-choice.ts";
+import { problemInAddress, putProblemInAddress } from "../shared/problem-choice.ts";
 import { tabStorage } from "../shared/storage.ts";
-import { languageOf, RUNNABLE, type SourceLanguage } from "./languages.ts";
-import type { Step, Submission } from "./tasks.ts";
+import type { Step } from "./tasks.ts";
 
-interface State {
-  problem: ProblemName;
+/** Anything longer is an input or another file. */
+export const MAX_PROGRAM_LENGTH = 256_000;
+/** The form needs room in the same storage. */
+const MAX_RECORD_LENGTH = 1_500_000;
+/** Change the key when `Work` or `Report` changes: a tab can outlive a deploy. */
+const KEY = "judge-work-1";
+
+export interface Outcome {
+  /** The program as it was judged. */
   source: string;
+  status: "judging" | "stopped" | "interrupted" | "done";
+  report?: Report;
+}
+
+interface Work {
+  problem: ProblemName;
+  /** CodeMirror's own record of the text, the cursor and the undo history. */
+  editor: { doc: string; selection?: object; history?: object };
   /** Blank where the language is to be told from the source. */
   chosenLanguage: string;
-  /** What an opened file took the place of. */
-  replaced?: string;
-  isKept: boolean;
+  outcomes: Partial<Record<ProblemName, Outcome>>;
+}
+
+/** What a reload may forget. */
+interface Live {
+  isKept?: boolean;
   fault?: Wording;
-  /** Set while a program is being judged. */
+  /** Set while a program runs. */
   step?: Step;
-  wasStopped?: boolean;
-  judged?: Submission & { report: Report };
-  zipping?: Wording;
 }
 
-const KEYS = { source: "judge-program", chosenLanguage: "judge-language", problem: "judge-problem" };
-/** Change the key when `Report` changes: a tab can outlive a deploy. */
-const JUDGED_KEY = "judge-report-1";
-
-export const state: State = {
-  problem: problemInAddress() ?? (findProblem(tabStorage.get(KEYS.problem) ?? "") ?? problems[0]).name,
-  source: tabStorage.get(KEYS.source) ?? "",
-  chosenLanguage: tabStorage.get(KEYS.chosenLanguage) ?? "",
-  isKept: true,
+export const work: Work = {
+  problem: problems[0].name,
+  editor: { doc: "" },
+  chosenLanguage: "",
+  outcomes: {},
 };
+export const live: Live = {};
+/** Each draws its part of the page, after every change. */
+export const drawers: (() => void)[] = [];
 
-// Back from the steps of a failing input leads to its report again.
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const earlier: State["judged"] = JSON.parse(tabStorage.get(JUDGED_KEY) ?? "null");
-if (arrival?.type === "back_forward" && earlier?.problem === state.problem) state.judged = earlier;
-
-export function keep(changes: Partial<State>): void {
-  if ("judged" in changes) tabStorage.set(JUDGED_KEY, undefined);
-  for (const name of ["problem", "chosenLanguage"] as const) {
-    if (name in changes) tabStorage.set(KEYS[name], state[name]);
-  }
-  if ("source" in changes) state.isKept = tabStorage.set(KEYS.source, state.source);
-  // A report may hold a full-size input, which would take the room that the form needs.
-  const isSmall = changes.judged && (changes.judged.report.failure?.input.length ?? 0) < 100_000;
-  if (isSmall) tabStorage.set(JUDGED_KEY, JSON.stringify(changes.judged));
+export function show(changes: Live = {}): void {
+  Object.assign(live, changes);
+  for (const draw of drawers) draw();
 }
 
-export function currentLanguage(): SourceLanguage | undefined {
-  return (
-    Object.values(RUNNABLE).find(({ runsAs }) => runsAs === state.chosenLanguage) ?? languageOf(state.source)
-  );
+export function keep(changes: Partial<Work>): void {
+  Object.assign(work, changes);
+  const isKept = store(work) || store({ ...work, editor: { doc: work.editor.doc } });
+  // An older record must not come back in place of this one.
+  if (!isKept) tabStorage.set(KEY, undefined);
+  show({ isKept });
+}
+
+/** Full-size inputs are left out. */
+function store(record: Work): boolean {
+  const isHuge = (value: unknown): boolean => typeof value === "string" && value.length > MAX_PROGRAM_LENGTH;
+  const json = JSON.stringify(record, (_, value) => (isHuge(value) ? "" : value));
+  return json.length <= MAX_RECORD_LENGTH && tabStorage.set(KEY, json);
+}
+
+export function readRecord(): void {
+  Object.assign(work, JSON.parse(tabStorage.get(KEY) ?? "{}"));
+  for (const each of Object.values(work.outcomes)) if (each.status === "judging") each.status = "interrupted";
+  work.problem = problemInAddress() ?? work.problem;
+  putProblemInAddress(work.problem);
+}
+
+export const outcome = (): Outcome | undefined => work.outcomes[work.problem];
+
+export function keepOutcome(next: Outcome | undefined): void {
+  keep({ outcomes: { ...work.outcomes, [work.problem]: next } });
 }

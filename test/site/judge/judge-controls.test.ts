@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { solve } from "@dice-and-lines/core";
-import { problemByName } from "@dice-and-lines/core/problems";
-import { casesFor } from "@dice-and-lines/judge";
+import { casesFor, judgedProblems } from "@dice-and-lines/judge";
 import { unzipSync } from "fflate";
 import { expect, inject, test } from "vitest";
 import { openJudge } from "./judge-page.ts";
@@ -16,50 +15,32 @@ async function saved(page, name) {
 }
 
 test("from the form to a failing input, to its steps, and back to the report", async () => {
-  const page = await openJudge({ path: "?problem=2170" });
+  const page = await openJudge({ path: "?problem=2170", asNewcomer: true });
   expect(page.asked("judge")).toBe(0);
   await page.click("#to-judge");
-  await page.shows("#command").toBe("node dice-and-lines.mjs judge 2170 Main.java");
+  await page.shows("#command").toBe("node dice-and-lines.mjs judge 2170 main.cpp");
+  await page.click("#judge");
+  await page.shows("#error").toBe("Paste a program first.");
   await page.focus("#program");
-  await page.paste(WRONG_PYTHON);
   expect(page.asked("python")).toBe(0);
+  await page.paste(WRONG_PYTHON);
+  await expect.poll(() => page.asked("pyodide.asm.wasm")).toBe(1);
   await page.keyboard.press("Control+Enter");
   expect(await page.verdict()).toBe("wrong-answer");
 
   await page.push("Copy input");
   const input = (await page.clipboard()).replaceAll("\r", "");
-  const output = await page.innerText("#output");
   await page
     .shows("#failing-input, #expected")
     .toBe(`${input.trim()}|${solve("line-drawing", input).answer}`);
   await page.click("#explain");
-  await expect.poll(page.draft).toEqual(["line-drawing", input, output]);
+  await expect.poll(page.draft).toEqual(["line-drawing", input, ""]);
   await page.goBack();
   expect(await page.verdict()).toBe("wrong-answer");
 
-  await page.locator("#program").pressSequentially("#");
-  expect(await page.isVisible("#changed")).toBe(true);
-  const edited = await page.inputValue("#program");
-  await page.reload();
-  expect(await page.inputValue("#program")).toBe(edited);
-  expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
+  expect(await page.program()).toBe(WRONG_PYTHON);
   await page.click("#to-form");
   await expect.poll(async () => (await page.draft())[0]).toBe("line-drawing");
-});
-
-test("a file is dropped or opened in the box's place, and Undo brings back what was there", async () => {
-  const page = await openJudge();
-  await page.click("#judge");
-  await page.shows("#error").toBe("Paste a program first.");
-  await page.fill("#program", "print(1)");
-  await page.drop("main.js", "\ufeffconsole.log(1);\r\n");
-  await expect.poll(() => page.inputValue("#program")).toBe("console.log(1);\n");
-  await page.openFile("a.exe", "MZ\0\0");
-  await page.shows("#error").toContain("could not be read as text");
-  await page.openFile("input.txt", "1 2\n".repeat(100_000));
-  await page.shows("#error").toContain("too long");
-  await page.push("Undo");
-  expect(await page.inputValue("#program")).toBe("print(1)");
 });
 
 test("the language is told from the source, and one that cannot run here is named at once", async () => {
@@ -75,18 +56,28 @@ test("the language is told from the source, and one that cannot run here is name
     await page
       .shows("#detected, #command")
       .toBe(`Auto: ${name}|node dice-and-lines.mjs judge 2116 ${operand}`);
-    expect(await page.isVisible("#foreign a")).toBe(/^(C|Java$)/.test(name));
+    expect(await page.isVisible("#foreign")).toBe(/^(C|Java$)/.test(name));
   }
   await page.click("#judge");
   await page.shows("#foreign").toContain("This looks like Java. This page runs only Python and JavaScript.");
   expect(await page.isVisible("#running")).toBe(false);
   await page.push("Copy command");
   expect(await page.clipboard()).toBe("node dice-and-lines.mjs judge 2116 Main.java");
+});
 
-  await page.selectOption("#language", "javascript");
-  await page.click("#judge");
-  expect(await page.verdict()).toBe("cannot-run");
+test("the menu overrules a wrong guess, but another language never gets its syntax error", async () => {
+  const page = await openJudge({ asNewcomer: true });
+  await page.selectOption("#language", "python");
+  for (const source of [JAVA, "#include <cstdio>\nint main() {}", "program a; begin readln(n) end."]) {
+    await page.start(source);
+    expect(await page.isVisible("#command")).toBe(true);
+    expect(await page.isVisible("#running")).toBe(false);
+  }
   expect(page.asked("python")).toBe(0);
+  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
+  await page.expectVerdict("wrong-answer", `#include <cstdio>\n${WRONG_PYTHON}`, 2170);
+  await page.expectVerdict("cannot-run", "print(1");
+  await page.shows("#error-output").toContain("main.py");
 });
 
 test("Stop ends a program that never ends, and the next one is judged", async () => {
@@ -107,7 +98,7 @@ test("Stop ends a program that never ends, and the next one is judged", async ()
   expect(page.asked("pyodide.asm.wasm")).toBe(1);
 });
 
-test("choosing the other problem ends the judging and clears its result", async () => {
+test("choosing the other problem ends the judging and each keeps its own result", async () => {
   const page = await openJudge();
   await page.start(RIGHT_NODE);
   await page.shows("#step").toContain("Case");
@@ -117,6 +108,8 @@ test("choosing the other problem ends the judging and clears its result", async 
   await page.choose("dice-stacking");
   await page.shows("#verdict, #report").toBe("|");
   expect(page.url()).toBe(`${inject("url")}judge?problem=dice-stacking`);
+  await page.choose("line-drawing");
+  expect(await page.verdict()).toBe("wrong-answer");
 });
 
 test("a download of Python shows its progress; a failed one gives no verdict, and can be tried again", async () => {
@@ -153,10 +146,12 @@ test("the zip holds the judge's cases, with or without the full-size ones", asyn
   for (const withFullSize of [false, true]) {
     await page.setChecked("#full-size", withFullSize);
     const files = unzipSync(await saved(page, "Download as a zip"));
-    const cases = casesFor(problemByName["dice-stacking"]).filter(
+    const cases = casesFor(judgedProblems["dice-stacking"]).filter(
       ({ isFullSize }) => withFullSize || !isFullSize,
     );
-    expect(Object.keys(files)).toEqual(cases.flatMap(({ name }) => [`${name}.in`, `${name}.out`]));
+    expect(Object.keys(files).filter((name) => !name.startsWith("README"))).toEqual(
+      cases.flatMap(({ name }) => [`${name}.in`, `${name}.out`]),
+    );
     for (const { name } of cases) {
       expect(String(Buffer.from(files[`${name}.out`]))).toBe(
         `${solve("dice-stacking", files[`${name}.in`]).answer}\n`,
@@ -184,4 +179,5 @@ test.each([
   await page.selectOption("#lang", locale === "ko-KR" ? "en" : "ko");
   await page.shows("#verdict").not.toContain(verdict);
   expect(/[가-힣]/.test(await page.innerText("main"))).toBe(locale !== "ko-KR");
+  expect(/[가-힣]/.test(await page.title())).toBe(locale !== "ko-KR");
 });

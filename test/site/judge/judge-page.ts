@@ -3,9 +3,12 @@ import { openPage } from "../support/browser.ts";
 
 const PROBLEMS = { 2116: "dice-stacking", 2170: "line-drawing" };
 
-export async function openJudge(options = {}) {
+/** The command and the zip are unfolded, unless `asNewcomer`. */
+export async function openJudge({ asNewcomer = false, ...options } = {}) {
   const page = await openPage({ path: "judge", ...options });
+  if (!asNewcomer) await page.click("#elsewhere summary");
   return Object.assign(page, {
+    program: () => page.evaluate('document.getElementById("program").value'),
     async start(source, problem = 2116) {
       await page.choose(PROBLEMS[problem]);
       await page.fill("#program", source);

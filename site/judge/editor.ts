@@ -1,0 +1,108 @@
+// The program's box. Every change to its text is a step in CodeMirror's one undo history.
+
+import * as commands from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorSelection, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { byId } from "../shared/dom.ts";
+import type { SourceLanguage } from "./languages.ts";
+import { keep, MAX_PROGRAM_LENGTH, show, work } from "./state.ts";
+import { say } from "./wording.ts";
+import { hasChanged, onClick, text } from "./writing.ts";
+
+const FIELDS = { history: commands.historyField };
+const MARK = Decoration.line({ class: "marked" });
+const settings = new Compartment();
+let restorations = 0;
+
+const extensions: Extension = [
+  commands.history(),
+  // Tab is not bound, so it leaves the box. Mod-Enter and dropped files are left to the page.
+  keymap.of([{ key: "Mod-Enter", run: () => true }, ...commands.defaultKeymap, ...commands.historyKeymap]),
+  keymap.of([{ key: "Mod-Shift-z", run: commands.redo }]),
+  EditorView.domEventHandlers({
+    drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    beforeinput: typeOverSelection,
+  }),
+  EditorView.contentAttributes.of({
+    id: "program",
+    tabindex: "0",
+    "aria-labelledby": "program-label",
+    "aria-describedby": "error foreign",
+  }),
+  // Python refuses a mix of tabs and spaces, so new lines follow the program's own habit.
+  indentUnit.compute(["doc"], ({ doc }) => /^(\t| {2,4})(?=\w)/m.exec(String(doc))?.[0] ?? "    "),
+  [lineNumbers(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), settings.of([])],
+];
+
+// CodeMirror puts a <style> into a document's head, which the policy forbids. Where it sees no head, it adopts
+// a style sheet. A shadow root would do that too, but would hide #program from scripts and from its label.
+Object.defineProperty(document, "head", { value: null, configurable: true });
+const view = new EditorView({
+  parent: byId("editor"),
+  dispatchTransactions(changes) {
+    if (changes.some(({ newDoc }) => newDoc.length > MAX_PROGRAM_LENGTH)) return show({ fault: say.tooLong });
+    view.update(changes);
+    if (!changes.some(({ docChanged }) => docChanged)) return;
+    keep({ editor: view.state.toJSON(FIELDS) });
+    show({ fault: undefined });
+  },
+});
+Reflect.deleteProperty(document, "head");
+Object.defineProperty(view.contentDOM, "value", { get: () => work.editor.doc, set: replaceProgram });
+
+/** Left to the browser, this copies the old text's colour in a style attribute, and garbles a script's long text. */
+function typeOverSelection({ inputType, data }: InputEvent): boolean {
+  const range = getSelection()?.getRangeAt(0);
+  if (inputType !== "insertText" || !data || !range || (range.collapsed && !data.includes("\n")))
+    return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const changes = {
+    from,
+    to: view.posAtDOM(range.endContainer, range.endOffset),
+    insert: view.state.toText(data),
+  };
+  view.dispatch({ changes, selection: { anchor: from + changes.insert.length }, userEvent: "input.replace" });
+  return true;
+}
+
+export function restoreEditor(): void {
+  const record = { selection: EditorSelection.single(0).toJSON(), ...work.editor };
+  restorations++;
+  view.setState(EditorState.fromJSON(record, { extensions }, FIELDS));
+}
+
+export function replaceProgram(source: string): void {
+  const insert = view.state.toText(source);
+  show({ fault: undefined });
+  if (insert.eq(view.state.doc)) return;
+  const changes = { from: 0, to: view.state.doc.length, insert };
+  view.dispatch({ changes, selection: { anchor: 0 }, annotations: commands.isolateHistory.of("full") });
+}
+
+export function drawEditor({ syntax }: SourceLanguage, markedLines: number[]): void {
+  byId("undo").ariaDisabled = String(commands.undoDepth(view.state) === 0);
+  byId("redo").ariaDisabled = String(commands.redoDepth(view.state) === 0);
+  if (!hasChanged("editor", syntax, String(markedLines), restorations)) return;
+  const { doc } = view.state;
+  const starts = markedLines.filter((line) => line <= doc.lines).map((line) => doc.line(line).from);
+  const marks = Decoration.set(
+    starts.map((start) => MARK.range(start)),
+    true,
+  );
+  const all = [syntax, placeholder(text(say.placeholder)), EditorView.decorations.of(marks)];
+  view.dispatch({ effects: settings.reconfigure(all) });
+  if (starts.length > 0)
+    view.scrollDOM.scrollTop = view.lineBlockAt(starts[0]).top - view.dom.clientHeight / 2;
+}
+
+export function goToLine(line: number): void {
+  const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).to;
+  view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  view.focus();
+}
+
+onClick("undo", () => commands.undo(view));
+onClick("redo", () => commands.redo(view));
+onClick("program-label", () => view.focus());
