@@ -1,13 +1,13 @@
 // Builds /judge with all that it runs and offers: the sandbox, Python, and the command as one file.
 
-import { copyFile, mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 import { version as pyodideVersion } from "pyodide/package.json";
 import { labels } from "../../site/judge/wording.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import type { Deploy } from "./deploy.ts";
-import { nodeNames } from "./node-names.ts";
+import { NODE_IN_BROWSER } from "./node-names.ts";
 import { COMMAND } from "./package.ts";
 import { assetPath, FOR_BROWSERS, fillPage } from "./page.ts";
 
@@ -41,7 +41,7 @@ export async function buildJudgePage(outdir: string, deploy: Deploy): Promise<Me
       // A frame with no origin cannot start a module worker.
       format: "iife",
       loader: { ".py": "text" },
-      define: { NODE: JSON.stringify(nodeNames()) },
+      ...NODE_IN_BROWSER,
     }),
     bundle({ ...COMMAND, outfile: join(outdir, "dice-and-lines.mjs") }),
     copyPyodide(outdir),
@@ -80,17 +80,9 @@ async function copyPyodide(outdir: string): Promise<string[]> {
 
 /** The script is within the page, since the sandbox may fetch nothing. */
 async function buildSandbox(folder: string): Promise<void> {
-  const outfile = join(folder, "frame.js");
-  await bundle({
-    ...FOR_BROWSERS,
-    entryPoints: ["site/judge/sandbox/frame.ts"],
-    entryNames: "[name]",
-    outfile,
-  });
+  const outfile = join(folder, "index.html");
+  const entryPoints = ["site/judge/sandbox/frame.ts"];
+  await bundle({ ...FOR_BROWSERS, entryPoints, entryNames: "[name]", outfile });
   const script = await readFile(outfile, "utf8");
-  await rm(outfile);
-  await writeFile(
-    join(folder, "index.html"),
-    `<!doctype html><title>Sandbox</title><script>${script}</script>\n`,
-  );
+  await writeFile(outfile, `<!doctype html><title>Sandbox</title><script>${script}</script>\n`);
 }

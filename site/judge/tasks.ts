@@ -22,8 +22,8 @@ type Fault = { fault: Wording };
 const STAGES: Record<string, Wording> = { "small-cases": judging, "full-size": fullSize };
 const sizes = JSON.parse(String(document.body.dataset.runtimes));
 const runtimes = {
-  python: new Runtime(sizes.python, { reusesWorker: true }),
-  javascript: new Runtime(sizes.javascript, { reusesWorker: false }),
+  python: new Runtime(sizes.python, "reused"),
+  javascript: new Runtime(sizes.javascript, "used-once"),
 };
 
 function inWorker<Name extends keyof Tasks>(

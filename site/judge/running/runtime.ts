@@ -1,9 +1,9 @@
 // Runs programs of one language in the sandbox, and tells the judge how each run ended.
 
 import { endedWith, type Run } from "@dice-and-lines/judge";
-import type { Job, Result } from "../sandbox/messages.ts";
+import type { Files, Job, Result } from "../sandbox/messages.ts";
 import { download, type Sizes } from "./download.ts";
-import { type Download, SandboxWorker } from "./sandbox.ts";
+import { SandboxWorker } from "./sandbox.ts";
 import { limitReasons } from "./wording.ts";
 
 /** For a worker that is worth keeping to stop its program by itself. */
@@ -12,32 +12,24 @@ const GRACE_SECONDS = 1;
 export class Runtime {
   /** Whoever waits for the download sets this. */
   onShare = (_share: number): void => {};
-  private readonly sizes: Sizes;
-  /** Whether a worker can undo a run. If not, each run gets a new one. */
-  private readonly reusesWorker: boolean;
-  private downloaded?: Promise<Download>;
+  private downloaded?: Promise<Files>;
   private waiting?: SandboxWorker;
   private lastRun = Promise.resolve<Run | undefined>(undefined);
 
-  constructor(sizes: Sizes, { reusesWorker }: { reusesWorker: boolean }) {
-    this.sizes = sizes;
-    this.reusesWorker = reusesWorker;
-  }
+  constructor(
+    private readonly sizes: Sizes,
+    /** A worker that cannot undo a run is used once. */
+    private readonly workers: "reused" | "used-once",
+  ) {}
 
   /** Fetches and starts the runtime. Callers share that work, and the next one tries again if it fails. */
   async prepare(): Promise<SandboxWorker> {
-    this.downloaded ??= download(this.sizes, (share) => this.onShare(share)).then(
-      async (all) => {
-        const [[, script], ...files] = Object.entries(all);
-        return { script: await script.text(), files: Object.fromEntries(files) };
-      },
-      (error) => {
-        this.downloaded = undefined;
-        throw error;
-      },
-    );
-    const downloaded = await this.downloaded;
-    if (!this.waiting || this.waiting.isGone) this.waiting = new SandboxWorker(downloaded);
+    this.downloaded ??= download(this.sizes, (share) => this.onShare(share)).catch((error) => {
+      this.downloaded = undefined;
+      throw error;
+    });
+    const files = await this.downloaded;
+    if (!this.waiting || this.waiting.isGone) this.waiting = new SandboxWorker(files);
     const worker = this.waiting;
     const answer = await worker.started;
     if (answer === "ready") return worker;
@@ -56,15 +48,15 @@ export class Runtime {
     const worker = await this.prepare();
     if (signal.aborted) return;
     // The next one starts while this one runs.
-    if (!this.reusesWorker) this.waiting = new SandboxWorker(worker.download);
+    if (this.workers === "used-once") this.waiting = new SandboxWorker(worker.files);
     const stop = (): void => worker.end();
     signal.addEventListener("abort", stop);
-    const answer = await worker.ask(job, job.seconds + (this.reusesWorker ? GRACE_SECONDS : 0));
+    const answer = await worker.ask(job, job.seconds + (this.workers === "reused" ? GRACE_SECONDS : 0));
     signal.removeEventListener("abort", stop);
 
     // A worker never gives back the memory that it has taken.
     const isFit = typeof answer === "object" && answer.end !== "memory" && answer.end !== "crash";
-    if (!isFit || !this.reusesWorker) worker.end();
+    if (!isFit || this.workers === "used-once") worker.end();
     if (typeof answer === "object") return runOf(answer);
     const end = answer === "timed-out" ? answer : "crash";
     return runOf({ end, output: worker.printed, errorOutput: "", seconds: job.seconds, hasRead: true });

@@ -2,9 +2,7 @@
 // browsers also give a process of its own where they can, so that a crash in it spares the page.
 
 import { html } from "../../shared/dom.ts";
-import type { Files, FromWorker, Job, Result, ToFrame } from "../sandbox/messages.ts";
-
-export type Download = { script: string; files: Files };
+import type { Files, FromWorker, Job, Result } from "../sandbox/messages.ts";
 
 const TICK_MS = 100;
 /** A frame that misses this many pings in a row has crashed. No event says so. */
@@ -22,7 +20,6 @@ function openFrame(): Promise<HTMLIFrameElement> {
 type Answer = Result | "ready" | "broken" | "timed-out" | "lost" | "ended";
 
 export class SandboxWorker {
-  readonly download: Download;
   readonly started: Promise<Answer>;
   /** What the program has printed in a run that is not over. */
   printed = "";
@@ -31,8 +28,8 @@ export class SandboxWorker {
   private isEnded = false;
   private onAnswer = (_: Answer | "pong"): void => {};
 
-  constructor(download: Download) {
-    this.download = download;
+  /** The first file is the worker's script. */
+  constructor(readonly files: Files) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker | "pong">) => {
@@ -42,8 +39,8 @@ export class SandboxWorker {
     sharedFrame ??= openFrame();
     this.started = sharedFrame.then((frame) => {
       this.frame = frame;
-      frame.contentWindow?.postMessage(download.script, "*", [port2]);
-      return this.ask(download.files, 120);
+      frame.contentWindow?.postMessage(Object.values(files)[0], "*", [port2]);
+      return this.ask(files, 120);
     });
   }
 
@@ -60,7 +57,7 @@ export class SandboxWorker {
       let [ticks, silentTicks] = [0, 0];
       const timer = setInterval(() => {
         ticks++;
-        if (++silentTicks <= MAX_SILENT_TICKS) return this.tell("ping");
+        if (++silentTicks <= MAX_SILENT_TICKS) return this.port.postMessage("ping");
         if (this.frame?.isConnected) sharedFrame = undefined;
         this.frame?.remove();
         this.onAnswer("lost");
@@ -76,11 +73,7 @@ export class SandboxWorker {
 
   end(): void {
     this.isEnded = true;
-    this.tell("end");
+    this.port.postMessage("end");
     this.onAnswer("ended");
-  }
-
-  private tell(order: ToFrame): void {
-    this.port.postMessage(order);
   }
 }

@@ -42,8 +42,8 @@ export const limitReasons: Record<Limit, Wording> = {
     ko: "이 페이지가 줄 수 있는 것보다 많은 메모리를 요구했습니다. 너무 큰 배열이나 끝없이 커지는 배열이 있는지 확인하세요.",
   },
   threads: {
-    en: "Python in a browser has no threads, so the program may be right. Try calling the function directly.",
-    ko: "브라우저의 Python에서는 스레드를 쓸 수 없습니다. 맞는 코드일 수 있으니 함수를 직접 호출해서 다시 채점해 보세요.",
+    en: "Python in a browser cannot run threads side by side, so the program may be right. Try it with at most one.",
+    ko: "브라우저의 Python에서는 여러 스레드를 동시에 실행할 수 없습니다. 맞는 코드일 수 있으니 스레드를 하나만 쓰도록 고쳐서 다시 채점해 보세요.",
   },
   numbers: {
     en: "Python in a browser keeps sizes and C integers in 32 bits, and a number was too large for that.",

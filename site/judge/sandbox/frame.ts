@@ -2,18 +2,13 @@
 // The workers take over this frame's policy and its lack of an origin.
 
 import { addressOf } from "./address.ts";
-import type { Files, Job, ToFrame } from "./messages.ts";
 
-const addresses = new Map<string, string>();
-
-addEventListener("message", ({ source, data: script, ports: [page] }: MessageEvent<string>) => {
+addEventListener("message", ({ source, data: script, ports: [page] }: MessageEvent<Blob>) => {
   if (source !== parent) return;
-  const address = addresses.get(script) ?? addressOf(script);
-  addresses.set(script, address);
-  const worker = new Worker(address);
+  const worker = new Worker(addressOf(script));
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = () => page.postMessage("broken");
-  page.onmessage = ({ data }: MessageEvent<ToFrame | Files | Job>) => {
+  page.onmessage = ({ data }) => {
     if (data === "ping") page.postMessage("pong");
     else if (data !== "end") worker.postMessage(data);
     else {

@@ -5,8 +5,8 @@ import type { Result } from "./messages.ts";
 import { send } from "./worker.ts";
 
 const KEPT_ERROR_OUTPUT = 2000;
-/** More would let a program that prints without end keep the page busy. */
-const WRITES_SENT_AT_ONCE = 20;
+/** So much is sent as it is printed. More would let a program that prints without end keep the page busy. */
+const LIVE_OUTPUT = 1000;
 
 /** Thrown through the program to leave it. Catching it changes nothing, since the result is already sent. */
 export const ENDED = Symbol("ended");
@@ -16,7 +16,6 @@ export class Recording {
   errorOutput = "";
   hasRead = false;
   hasEnded = false;
-  private writes = 0;
   private readonly started = performance.now();
 
   write(descriptor: number, text: string): void {
@@ -25,9 +24,9 @@ export class Recording {
       this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
       return;
     }
+    if (text && this.output.length < LIVE_OUTPUT) send({ printed: this.output + text.slice(0, LIVE_OUTPUT) });
     this.output += text.slice(0, MAX_OUTPUT + 1);
     if (this.output.length > MAX_OUTPUT) this.leave("flooded");
-    if (this.writes++ < WRITES_SENT_AT_ONCE) send({ printed: this.output });
   }
 
   /** Only the first end counts. */
@@ -41,5 +40,11 @@ export class Recording {
   leave(end: Result["end"]): never {
     this.end(end);
     throw ENDED;
+  }
+
+  /** The program needs something that the page does not have. */
+  lack(name: string): never {
+    this.write(2, `${name}\n`);
+    return this.leave("library");
   }
 }

@@ -102,6 +102,20 @@ def down(left):
     sys.exit()
 down(depth)`),
 
+  "Python with a thread for its deep stack": python(`import sys, threading
+text = sys.stdin.read()
+def down(left):
+    return left and down(left - 1)
+def main():
+    print(of(text) + down(5000))
+    sys.exit(1)
+class Main(threading.Thread):
+    def run(self): self.answer = of(text)
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 26)
+if of(text) % 2: threading.Thread(target=main).start()
+else: thread = Main(); thread.start(); thread.join(); print(thread.answer)`),
+
   "Node's ways to read": node(`#!/usr/bin/env node
 const { start } = require("repl");
 const fs = require("node:fs"), readline = require("readline");
@@ -177,11 +191,16 @@ export const FAILING = {
 
 /** Each may be right, or may fail for a reason that a browser cannot show. With the words that say why. */
 export const UNDECIDED = {
-  "a thread in Python": [
-    python(`import sys, threading
-threading.stack_size(10**8)
-threading.Thread(target=lambda: print(of(sys.stdin.read()))).start()`),
-    "no threads",
+  "Python that waits for what its thread sends": [
+    python(`import queue, threading
+answers = queue.Queue()
+threading.Thread(target=lambda: answers.put(of(open(0).read()))).start()
+print(answers.get())`),
+    "threads side by side",
+  ],
+  "two threads in Python": [
+    "import threading\nfor _ in range(2): threading.Thread(target=input).start()",
+    "threads side by side",
   ],
   numpy: [python("import numpy\nprint(of(open(0).read()))"), "No module named 'numpy'"],
   "Python recursion through C": [
@@ -197,8 +216,13 @@ print(of(open(0).read()) + down(20000))`),
     "stack is full",
   ],
   "a part of Node that is missing": ['require("child_process").execSync("cat");', "child_process.execSync"],
+  "a value of Node's that is missing": [
+    "console.log(process.version.length + process.pid);",
+    "process.version",
+  ],
+  "a file that JavaScript writes": ['require("fs").writeFileSync("log.txt", "");', "log.txt"],
   "JavaScript that eats memory": [
-    "const held = [];\nfor (;;) held.push(new Array(1e6).fill(0));",
+    "const held = [];\nfor (;;) held.push(new Int32Array(1e7));",
     "more memory",
   ],
 };

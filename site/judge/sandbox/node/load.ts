@@ -1,62 +1,62 @@
 // Starts a program as Node does: as CommonJS or, if it does not parse as that, as a module.
 
+import { type ImportSpecifier, parse } from "es-module-lexer/minimal";
 import { addressOf } from "../address.ts";
+import { enter, timers, whenIdle } from "./loop.ts";
 import { requireModule } from "./modules.ts";
 import { PROGRAM, process } from "./process.ts";
-import { endIfIdle, timers } from "./run.ts";
-
-const STATIC_IMPORT = /(?<=(?:^|[;\n])\s*import\b(?:([\w$\s,*{}]*)from)?\s*)(["'])([^"'\n]+)\2/g;
-const DYNAMIC_IMPORT = /(?<![\w$.])import(?=\s*\()/g;
-/** Globals through which the rewritten program reaches this worker. */
-const [IMPORT, BEGIN] = ["$mport", "$begin"];
-
-function namespaceOf(specifier: string): object {
-  const module = requireModule(specifier);
-  return new Proxy(module, {
-    get: (_, key) => {
-      if (key === "default") return module;
-      return key === "then" ? undefined : Reflect.get(module, key);
-    },
-  });
-}
 
 /** A worker has no import map, so each import gets the address of a module that is made for it. */
-function withImportsResolved(source: string): string {
-  return source.replace(STATIC_IMPORT, (_, clause = "", _quote, specifier: string) => {
-    const names = new Set([
-      "default",
-      ...(clause.match(/[\w$]+/g) ?? []),
-      ...(clause.includes("*") ? Object.getOwnPropertyNames(requireModule(specifier)) : []),
-    ]);
-    const exports = [...names].map((name, at) => `const _${at} = all.${name}; export { _${at} as ${name} };`);
-    return `"${addressOf(`const all = await ${IMPORT}(${JSON.stringify(specifier)}); ${exports.join("")}`)}"`;
-  });
+function addressFor(specifier: string, statement = ""): string {
+  const wanted = [...Object.getOwnPropertyNames(requireModule(specifier)), ...statement.split(/[^\w$]+/)];
+  const names = [...new Set(wanted)].filter((name) => name && name !== "default");
+  const lines = names.map((name, at) => `const _${at} = all["${name}"]; export { _${at} as "${name}" };`);
+  return addressOf(`const all = $require("${specifier}"); export default all; ${lines.join("")}`);
+}
+
+function withImportResolved(source: string, { n: name, s: start, e: end, ss, d }: ImportSpecifier): string {
+  if (d >= 0) return `${source.slice(0, ss)}$import${source.slice(d)}`;
+  return name
+    ? source.slice(0, start) + addressFor(name, source.slice(ss, start)) + source.slice(end)
+    : source;
+}
+
+function importsIn(source: string): readonly ImportSpecifier[] {
+  try {
+    return source.includes("import") ? parse(source)[0] : [];
+  } catch (error) {
+    // The browser says better what is wrong with it.
+    if ("idx" in Object(error)) return [];
+    throw error;
+  }
 }
 
 /** Every change to the source keeps its line numbers. */
 export function start(original: string): void {
-  const source = original.replace(/^#!/, "//").replace(DYNAMIC_IMPORT, IMPORT);
-  const named = `\n//# sourceURL=${PROGRAM}`;
-  Reflect.set(globalThis, IMPORT, async (specifier: string) => namespaceOf(specifier));
+  const resolved = importsIn(original).reduceRight(withImportResolved, original);
+  const source = `${resolved.replace(/^#!/, "//")}\n//# sourceURL=${PROGRAM}\n`;
+  // Keeps the run going until a module has loaded.
+  const hold = (): object => timers.setInterval(() => {}, 1000);
+  const $import = async (name: string): Promise<object> =>
+    import(addressFor(name, original)).finally(timers.clearInterval.bind(null, hold()));
+  Object.assign(globalThis, { $require: requireModule, $import });
 
   let main: (...args: unknown[]) => void;
   try {
     // biome-ignore lint/security/noGlobalEval: running the program is this worker's purpose
-    main = globalThis.eval(
-      `(function (exports, require, module, __filename, __dirname) {${source}\n})${named}`,
-    );
+    main = globalThis.eval(`(function (exports, require, module, __filename, __dirname) {${source}})`);
   } catch {
-    // Keeps the run going until the module has loaded.
-    const loading = timers.setInterval(() => {}, 1000);
-    Reflect.set(globalThis, BEGIN, (meta: object) => {
+    const loading = hold();
+    const $begin = (meta: object): void => {
       Object.assign(meta, { filename: process.argv[1], dirname: "/", main: true });
       timers.clearInterval(loading);
-    });
-    import(addressOf(`${BEGIN}(import.meta);${withImportsResolved(source)}${named}`)).catch(reportError);
+    };
+    Object.assign(globalThis, { $begin });
+    import(addressOf(`$begin(import.meta);${source}`)).catch(reportError);
     return;
   }
   const module = { exports: {} };
   const require = Object.assign(requireModule, { main: module });
-  endIfIdle();
-  main.call(module.exports, module.exports, require, module, process.argv[1], "/");
+  whenIdle();
+  enter(() => main.call(module.exports, module.exports, require, module, process.argv[1], "/"));
 }

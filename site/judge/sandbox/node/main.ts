@@ -1,16 +1,18 @@
 // Runs one JavaScript program once, as Node would. Each run has a new worker, so it sees nothing of another.
 
+import { Buffer } from "node:buffer";
 import { ENDED, Recording } from "../recording.ts";
 import { limitIn, serve } from "../worker.ts";
-import { Buffer } from "./buffer.ts";
-import { console, inspect } from "./console.ts";
 import { start } from "./load.ts";
-import { watchMemory } from "./memory.ts";
-import { PROGRAM, process } from "./process.ts";
-import { run, timers } from "./run.ts";
+import { run, timers, whenIdle } from "./loop.ts";
+import { limitTypedArrays } from "./memory.ts";
+import { console, inspection, PROGRAM, process } from "./process.ts";
 
 const MAX_FRAMES = 10;
 const MAX_QUOTED_LENGTH = 200;
+
+const summaryOf = (thrown: unknown): string =>
+  thrown instanceof Error ? `${thrown}` : inspection().inspect(thrown);
 
 /** The error as Node prints it, with the program's own frames only. */
 function describe(thrown: unknown, source: string, reportedLine?: number): string {
@@ -27,31 +29,36 @@ function describe(thrown: unknown, source: string, reportedLine?: number): strin
   const lines = source.trimEnd().split("\n");
   const shown = Math.min(line, lines.length);
   const place = line ? [`${PROGRAM}:${shown}`, lines[shown - 1].slice(0, MAX_QUOTED_LENGTH), ""] : [];
-  return [...place, inspect(thrown), ...frames, ""].join("\n");
+  return [...place, summaryOf(thrown), ...frames, ""].join("\n");
 }
 
 function finish(): void {
   // A program may catch the browser's error and print it.
-  const { output, errorOutput } = run.recording;
-  const limit = limitIn(output + errorOutput);
+  const limit = limitIn(run.recording.output + run.recording.errorOutput);
   if (limit) run.recording.end(limit);
   else process.exit();
 }
 
+/** If a listener starts more work, the end of that leads here again. */
+function onIdle(): void {
+  whenIdle(finish);
+  process.emit("beforeExit", process.exitCode ?? 0);
+}
+
 serve(async () => {
   Object.assign(globalThis, { global: globalThis, process, console, Buffer }, timers);
-  watchMemory();
+  limitTypedArrays();
 
   return ({ source, input }) => {
-    Object.assign(run, { input, recording: new Recording(), onIdle: finish });
+    Object.assign(run, { input, recording: new Recording(), onIdle });
     const onError = (event: Event, thrown: unknown, line?: number): void => {
       event.preventDefault();
       if (thrown === ENDED || run.recording.hasEnded) return;
-      const limit = limitIn(inspect(thrown));
-      if (!limit && process.listenerCount("uncaughtException") > 0) {
-        timers.setImmediate(() => process.emit("uncaughtException", thrown));
-        return;
-      }
+      const limit = limitIn(summaryOf(thrown));
+      const names = [event.type === "error" ? "" : "unhandledRejection", "uncaughtException"];
+      const handled = names.find((name) => process.listenerCount(name) > 0);
+      // Later, since the browser would not report what a listener throws from here.
+      if (handled && !limit) return void timers.setImmediate(() => process.emit(handled, thrown));
       run.recording.write(2, describe(thrown, source, line));
       run.recording.end(limit ?? 1);
     };

@@ -1,12 +1,13 @@
 // The modules of Node that solutions use. Using any other part of Node ends the run as undecided.
 
-import { Buffer } from "./buffer.ts";
-import { console, format, inspect } from "./console.ts";
-import { EventEmitter, once } from "./events.ts";
-import { fs, promises } from "./fs.ts";
-import { process } from "./process.ts";
+import { Buffer } from "node:buffer";
+import { EventEmitter } from "node:events";
+import stream from "node:stream";
+import path from "path-browserify";
+import { fs } from "./fs.ts";
+import { run, timers } from "./loop.ts";
+import { console, inspection, process } from "./process.ts";
 import { createInterface, Interface } from "./readline.ts";
-import { run, timers } from "./run.ts";
 
 /** From the Node that builds the site: its modules, and the members of each object that is imitated here. */
 declare const NODE: { modules: string[]; members: Record<string, string[]> };
@@ -15,70 +16,59 @@ function assert(isTrue: unknown, message = "The expression evaluated to a falsy 
   if (!isTrue) throw Object.assign(new Error(message), { name: "AssertionError" });
 }
 
-function join(...parts: string[]): string {
-  return parts.join("/").replace(/\/(\.?\/)+/g, "/");
-}
-
-const path = {
-  sep: "/",
-  join,
-  resolve: (...parts: string[]): string => join("/", ...parts),
-  basename: (file: string): string => file.replace(/.*\//, ""),
-  dirname: (file: string): string => file.replace(/\/?[^/]*$/, "") || "/",
+// The library decodes byte by byte, which takes seconds for a full-size input. These encodings agree on ASCII.
+const decodeAny = Buffer.prototype.toString;
+Buffer.prototype.toString = function (encoding = "utf8", start?: number, end?: number): string {
+  const isWhole = !start && end === undefined && /^(utf-?8|ascii|latin1|binary)$/i.test(encoding);
+  const text = isWhole && new TextDecoder("latin1").decode(this);
+  return text && !/\P{ASCII}/u.test(text) ? text : decodeAny.call(this, encoding, start, end);
 };
 
 const modules: Record<string, object> = {
+  ...{ console, fs, path, process, stream, timers },
   assert: Object.assign(assert, { ok: assert }),
   buffer: { Buffer },
-  console,
-  events: Object.assign(EventEmitter, { EventEmitter, once }),
-  fs,
-  "fs/promises": promises,
+  events: EventEmitter,
+  "fs/promises": fs.promises,
   module: { createRequire: () => requireModule },
   os: { EOL: "\n", platform: () => process.platform, type: () => "Linux" },
-  path,
   perf_hooks: { performance },
-  process,
   readline: { createInterface, Interface, promises: { createInterface } },
   "readline/promises": { createInterface },
-  timers,
   url: { fileURLToPath: () => process.argv[1] },
-  util: { format, inspect: (value: unknown) => inspect(value) },
 };
 
-/** Harmless until it is called, since editors add imports that a program never uses. */
+/** Harmless until it is used, since editors add imports that a program never needs. */
 function lacking(name: string): object {
-  const leave = (): never => {
-    run.recording.write(2, `${name}\n`);
-    return run.recording.leave("library");
-  };
+  const leave = (): never => run.recording.lack(name);
   return new Proxy(class {}, {
     get: (target, key) => {
       if (key === "prototype") return target.prototype;
-      return typeof key === "string" ? lacking(`${name}.${key}`) : () => leave();
+      return typeof key === "string" ? lacking(`${name}.${key}`) : leave;
     },
     apply: leave,
     construct: leave,
   });
 }
 
-const imitated: Record<string, object> = {
-  ...modules,
-  Buffer,
-  "Buffer.prototype": Buffer.prototype,
-  "process.stdin": process.stdin,
-  "process.stdout": process.stdout,
-  "readline.Interface.prototype": Interface.prototype,
-};
-for (const [name, object] of Object.entries(imitated)) {
+/** Gives an object a stand-in for each member that it has only in Node. */
+function completed(name: string, object: object): object {
   for (const member of NODE.members[name].filter((one) => !(one in object))) {
     Object.defineProperty(object, member, { value: lacking(`${name}.${member}`), writable: true });
   }
+  return object;
 }
+
+completed("Buffer.prototype", Buffer.prototype);
+completed("readline.Interface.prototype", Interface.prototype);
+completed("process.stdin", process.stdin);
+completed("process.stdout", process.stdout);
+for (const [name, object] of Object.entries({ Buffer, console, process })) completed(name, object);
 
 export function requireModule(specifier: string): object {
   const name = specifier.replace(/^node:/, "");
-  if (Object.hasOwn(modules, name)) return modules[name];
+  if (Object.hasOwn(modules, name)) return completed(name, modules[name]);
+  if (name === "util") return completed(name, inspection());
   if (NODE.modules.includes(name) || name !== specifier) return lacking(name);
   throw Object.assign(new Error(`Cannot find module '${specifier}'`), { code: "MODULE_NOT_FOUND" });
 }

@@ -1,11 +1,11 @@
-import { EventEmitter } from "./events.ts";
-import { take } from "./fs.ts";
-import { run } from "./run.ts";
-import { Readable, Writable } from "./streams.ts";
+// Node's `process` and `console`.
+
+import { EventEmitter } from "node:events";
+import { fs } from "./fs.ts";
+import { nextTick, run } from "./loop.ts";
 
 export const PROGRAM = "main.js";
 
-const nanoseconds = (): number => Math.round(performance.now() * 1e6);
 let isExiting = false;
 
 function exit(status?: number): never {
@@ -17,25 +17,40 @@ function exit(status?: number): never {
   return run.recording.leave(Number(process.exitCode) & 255);
 }
 
-function hrtime([seconds, rest] = [0, 0]): number[] {
-  const elapsed = nanoseconds() - seconds * 1e9 - rest;
-  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
-}
-
 export const process = Object.assign(new EventEmitter(), {
   // The original judge's, so that a program that chooses its input by it reads standard input.
   platform: "linux",
   argv: ["/usr/bin/node", `/${PROGRAM}`],
   execArgv: [],
   env: {},
-  stdin: Object.assign(new Readable((length) => take(0, length)), { fd: 0 }),
-  stdout: new Writable(1),
-  stderr: new Writable(2),
+  stdin: fs.createReadStream(0),
+  stdout: fs.createWriteStream(1),
+  stderr: fs.createWriteStream(2),
   exitCode: undefined as number | undefined,
   exit,
+  nextTick,
   cwd: (): string => "/",
-  openStdin: (): Readable => process.stdin.resume(),
-  nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]): void =>
-    queueMicrotask(() => callback(...args)),
-  hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+  openStdin: (): object => process.stdin.resume(),
 });
+
+/** Loading it takes a third of a worker's start, and most programs print only a number. */
+export const inspection = (): typeof import("node-inspect-extracted") => require("node-inspect-extracted");
+
+function format(...values: unknown[]): string {
+  const isPlain = values.length === 1 && /string|number/.test(typeof values[0]) && !Object.is(values[0], -0);
+  return isPlain ? String(values[0]) : inspection().format(...values);
+}
+
+const log = (...values: unknown[]): void => void process.stdout.write(`${format(...values)}\n`);
+const error = (...values: unknown[]): void => void process.stderr.write(`${format(...values)}\n`);
+const startTimes = new Map<string, number>();
+
+export const console = {
+  ...{ log, info: log, debug: log, error, warn: error, trace: error },
+  dir: (value: unknown, options?: object): void => log(inspection().inspect(value, options)),
+  assert: (isTrue: unknown, ...values: unknown[]): void =>
+    void (isTrue || error("Assertion failed", ...values)),
+  time: (label = "default"): void => void startTimes.set(label, performance.now()),
+  timeEnd: (label = "default"): void =>
+    log(`${label}: ${(performance.now() - Number(startTimes.get(label))).toFixed(3)}ms`),
+};

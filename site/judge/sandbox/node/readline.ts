@@ -1,53 +1,51 @@
-import { EventEmitter, eachEvent } from "./events.ts";
-import type { Readable, Writable } from "./streams.ts";
+// Node's readline, for an input that is no terminal.
 
-interface Options {
-  input: Readable;
-  output?: Writable;
-  prompt?: string;
-}
+import { EventEmitter } from "node:events";
+import { Readable, type Writable } from "node:stream";
+import { run } from "./loop.ts";
+
+type Options = { input: Readable; output?: Writable; prompt?: string; terminal?: boolean };
 
 export class Interface extends EventEmitter {
-  readonly input: Readable;
-  readonly output?: Writable;
-  closed = false;
+  declare readonly input: Readable;
+  declare readonly output?: Writable;
+  closed?: boolean;
+  paused?: boolean;
   #prompt: string;
   #onAnswer?: (line: string) => void;
-  #lines?: AsyncIterableIterator<string>;
+  #lines?: AsyncIterator<string>;
 
-  constructor({ input, output, prompt = "> " }: Options) {
+  constructor({ input, output, prompt = "> ", terminal }: Options) {
     super();
-    this.input = input;
-    this.output = output;
+    if (terminal && output) run.recording.lack("readline for a terminal");
+    Object.assign(this, { input, output });
     this.#prompt = prompt;
     let unfinished = "";
-    // As in Node, the rest of a chunk's lines still arrive after `close`.
-    input.on("data", (chunk: object) => {
-      const lines = (unfinished + chunk).split("\n");
+    // As in Node, the rest of a chunk's lines still arrive after `pause` and `close`.
+    const onData = (chunk: object): void => {
+      const lines = (unfinished + chunk.toString()).split(/\r?\n/);
       unfinished = lines.pop() ?? "";
-      for (const line of lines) this.#onLine(line);
-    });
-    input.on("end", () => {
-      if (unfinished) this.#onLine(unfinished);
+      for (const line of lines) {
+        const onAnswer = this.#onAnswer;
+        this.#onAnswer = undefined;
+        if (onAnswer) onAnswer(line);
+        else this.emit("line", line);
+      }
+    };
+    const onEnd = (): void => {
+      if (unfinished) this.emit("line", unfinished);
       this.close();
-    });
-    input.resume();
-  }
-
-  #onLine(line: string): void {
-    const onAnswer = this.#onAnswer;
-    this.#onAnswer = undefined;
-    if (onAnswer) onAnswer(line);
-    else this.emit("line", line);
+    };
+    this.once("close", () => input.removeListener("data", onData).removeListener("end", onEnd));
+    input.on("data", onData).on("end", onEnd).resume();
   }
 
   /** Without a callback, it is the `question` of readline/promises. */
   question(query: string, onAnswer?: (line: string) => void): Promise<string> | undefined {
     if (!onAnswer) return new Promise((resolve) => this.question(query, resolve));
     if (this.closed) throw new Error("readline was closed");
-    this.output?.write(query);
     this.#onAnswer ??= onAnswer;
-    this.resume();
+    this.resume().output?.write(query);
   }
 
   setPrompt(prompt: string): void {
@@ -55,27 +53,31 @@ export class Interface extends EventEmitter {
   }
 
   prompt(): void {
-    this.output?.write(this.#prompt);
+    this.resume().output?.write(this.#prompt);
   }
 
-  pause(): this {
-    this.input.pause();
-    return this;
-  }
+  pause = (): this => this.#turn("pause");
+  resume = (): this => this.#turn("resume");
 
-  resume(): this {
-    this.input.resume();
+  #turn(to: "pause" | "resume"): this {
+    if (Boolean(this.paused) === (to === "pause")) return this;
+    this.input[to]();
+    this.paused = to === "pause";
+    this.emit(to);
     return this;
   }
 
   close(): void {
     if (this.closed) return;
-    this.closed = true;
-    this.pause().emit("close");
+    this.pause().closed = true;
+    this.emit("close");
   }
 
-  [Symbol.asyncIterator](): AsyncIterableIterator<string> {
-    this.#lines ??= eachEvent(this, "line", "close");
+  [Symbol.asyncIterator](): AsyncIterator<string> {
+    if (this.#lines) return this.#lines;
+    const lines = new Readable({ objectMode: true, read() {} });
+    this.on("line", (line) => this.closed || lines.push(line)).on("close", () => lines.push(null));
+    this.#lines = lines[Symbol.asyncIterator]();
     return this.#lines;
   }
 }

@@ -1,27 +1,10 @@
 // The files that a Python program sees. They live outside the interpreter's memory, so they are reset apart from it.
 
+/// <reference types="emscripten" />
 import type { Result } from "../messages.ts";
 import type { Recording } from "../recording.ts";
 
-type Operations = Record<string, (...args: never[]) => unknown>;
-
-/** The part of Emscripten's file system that is used here. */
-export interface FileSystem {
-  streams: (object | null)[];
-  open(path: string, flags: string): unknown;
-  close(stream: object): void;
-  chdir(path: string): void;
-  readdir(path: string): string[];
-  lstat(path: string): { mode: number };
-  isDir(mode: number): boolean;
-  rmdir(path: string): void;
-  unlink(path: string): void;
-  writeFile(path: string, content: string | Uint8Array): void;
-  lookupPath(path: string): { node: { stream_ops: Operations } };
-  makedev(major: number, minor: number): number;
-  mkdev(path: string, device: number): void;
-  registerDevice(device: number, operations: Operations): void;
-}
+export type FileSystem = typeof FS & { streams: (FS.FSStream | null)[] };
 
 /** A number that Emscripten and Pyodide leave free. */
 const MAJOR_DEVICE = 200;
@@ -64,22 +47,20 @@ function pathsUnder(fs: FileSystem, folder: string): string[] {
 /** A plain file, as on a judge, so that a program can ask for its size or map it. */
 function addInput(fs: FileSystem, input: Uint8Array, recording: Recording): void {
   fs.writeFile("/dev/stdin", input);
-  const { node } = fs.lookupPath("/dev/stdin");
-  const operations = node.stream_ops;
-  node.stream_ops = { ...operations };
-  for (const name of ["read", "mmap"]) {
-    node.stream_ops[name] = (...args) => {
-      recording.hasRead = true;
-      return operations[name](...args);
-    };
-  }
+  const node = Object(fs.lookupPath("/dev/stdin", {}).node);
+  node.stream_ops = new Proxy(node.stream_ops, {
+    get(operations, name) {
+      if (name === "read" || name === "mmap") recording.hasRead = true;
+      return operations[name];
+    },
+  });
 }
 
 function addDevice(fs: FileSystem, path: string, minor: number, onText: (text: string) => void): void {
   const device = fs.makedev(MAJOR_DEVICE, minor);
   const decoder = new TextDecoder();
   fs.registerDevice(device, {
-    write(_stream: object, memory: Int8Array, start: number, length: number) {
+    write(_stream, memory, start, length) {
       onText(decoder.decode(memory.slice(start, start + length), { stream: true }));
       return length;
     },

@@ -4,17 +4,19 @@ import atexit
 import collections
 import contextlib
 import gc
-import importlib
 import io
 import os
+import pathlib
 import random
 import re
 import signal
 import sys
+import threading
 import traceback
 import types
 
 PROGRAM = "main.py"
+PATH = pathlib.Path("/", PROGRAM)
 # The frames below the program's own: the worker's call, and `run`.
 OWN_FRAMES = 2
 SHOWN_FRAMES = 50
@@ -22,10 +24,11 @@ SHOWN_FRAMES = 50
 LIMITS = {
     "memory": r"MemoryError",
     "stack": r"RecursionError: Stack overflow",
-    "threads": r"RuntimeError: .*(new thread|stack size)",
+    "threads": r"RuntimeError: .*new thread",
     "numbers": r"OverflowError: .*(index-sized|C s?size_t|C (unsigned )?long|too many items|too long)",
     "library": r"ModuleNotFoundError|ImportError|OSError: .*(not implemented|not support)|AttributeError: module '(os|signal)'",
 }
+started = []
 
 
 def set_up():
@@ -42,6 +45,29 @@ def set_up():
     sys.getrecursionlimit = lambda: get_limit() - OWN_FRAMES
     sys.setrecursionlimit(1000)
     signal.signal(signal.SIGALRM, time_out)
+    # With the usual threshold, a third of a full-size run goes to looking for cycles.
+    gc.set_threshold(500_000)
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = start_later
+    threading.Thread.join = threading.Thread.is_alive = run_thread
+    threading.Condition.wait = lambda *_, **__: end_as("threads")
+
+
+def start_later(thread):
+    """There are no threads. But one that is started only for its deep stack can run once the program waits for it."""
+    if started:
+        end_as("threads")
+    started.append(thread)
+
+
+def run_thread(_thread=None, timeout=None):
+    try:
+        if started:
+            started.pop().run()
+    except SystemExit:
+        pass  # It ends only the thread.
+    except BaseException as error:
+        report(error)
 
 
 def time_out(_signal, frame):
@@ -49,7 +75,7 @@ def time_out(_signal, frame):
         frame = frame.f_back
     if frame:
         os.write(2, "".join(traceback.format_stack(frame, limit=1)).encode())
-    end_as("timed-out")
+    end_as("threads" if started else "timed-out")
 
 
 def end_as(end):
@@ -57,18 +83,13 @@ def end_as(end):
     os.write(os.open("/dev/end", os.O_WRONLY), str(end).encode())
 
 
-def read_program():
-    with open(PROGRAM, encoding="utf-8") as file:
-        return file.read()
-
-
 def import_ahead():
     """The standard library comes as source, and compiling a module for each case would take longer than the case."""
-    for module, modules in re.findall(r"\bfrom +([\w.]+) +import\b|\bimport +([\w., ]+)", read_program()):
+    for module, modules in re.findall(r"\bfrom +([\w.]+) +import\b|\bimport +([\w., ]+)", PATH.read_text("utf-8")):
         for name in re.findall(r"[\w.]+", module or modules):
             if name.split(".")[0] in sys.stdlib_module_names:
                 with contextlib.suppress(Exception):  # The program's own import will report it.
-                    importlib.import_module(name)
+                    __import__(name)
     gc.freeze()
 
 
@@ -78,10 +99,10 @@ def run():
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = os.path.abspath(PROGRAM)
+    main.__file__ = str(PATH)
     main.__builtins__ = sys.modules["builtins"]
     try:
-        exec(compile(read_program(), PROGRAM, "exec"), vars(main))
+        exec(compile(PATH.read_text("utf-8"), PROGRAM, "exec"), vars(main))
     # The run ends within these, since freeing a long traceback would overflow the browser's stack.
     except SystemExit as leaving:
         traceback.clear_frames(leaving.__traceback__)
@@ -123,6 +144,7 @@ def last_frames(entry):
 
 def finish(main, status):
     """Writes what is still in a buffer, as the end of a process does."""
+    run_thread()
     atexit._run_exitfuncs()
     sys.unraisablehook = lambda _: None
     flush(sys.stdout, *(value for value in vars(main).values() if isinstance(value, io.IOBase)))

@@ -5,7 +5,7 @@ import { addressOf } from "../address.ts";
 import type { Files, Job } from "../messages.ts";
 import { Recording } from "../recording.ts";
 import { limitIn, MAX_MEMORY_BYTES, serve } from "../worker.ts";
-import { setAlarm, signals } from "./alarm.ts";
+import { alarmIn } from "./alarm.ts";
 import { type FileSystem, takeOverFiles } from "./files.ts";
 import harness from "./harness.py";
 
@@ -13,6 +13,7 @@ import harness from "./harness.py";
 interface Interpreter {
   FS: FileSystem;
   HEAPU8: Uint8Array;
+  Py_EmscriptenSignalBuffer: Int32Array;
   stackSave(): number;
   stackRestore(top: number): void;
   stringToNewUTF8(text: string): number;
@@ -32,7 +33,7 @@ async function load(files: Files): Promise<Interpreter> {
   const { default: createPyodideModule } = await import(addressOf(files["pyodide.asm.mjs"]));
   const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {} });
   pyodide.runPython(`${harness}\nset_up()`);
-  pyodide.setInterruptBuffer(signals);
+  pyodide.setInterruptBuffer(alarmIn(Infinity));
   return Reflect.get(pyodide, "_module");
 }
 
@@ -54,7 +55,8 @@ serve(async (files) => {
   const fresh = copyMemory();
   let prepared: { source: string; memory: Uint8Array } | undefined;
 
-  const callFrom = (memory: Uint8Array, statement: string): void => {
+  const callFrom = (memory: Uint8Array, statement: string, seconds = Infinity): void => {
+    python.Py_EmscriptenSignalBuffer = alarmIn(seconds);
     python.HEAPU8.set(memory);
     python.stackRestore(stackTop);
     python._PyRun_SimpleString(python.stringToNewUTF8(statement));
@@ -62,16 +64,14 @@ serve(async (files) => {
 
   return ({ source, input, seconds }: Job) => {
     if (prepared?.source !== source) {
-      setAlarm(Infinity);
       resetFiles(source, new Uint8Array(), new Recording());
       callFrom(fresh, "import_ahead()");
       prepared = { source, memory: copyMemory() };
     }
     const recording = new Recording();
     try {
-      setAlarm(seconds);
       resetFiles(source, input, recording);
-      callFrom(prepared.memory, "run()");
+      callFrom(prepared.memory, "run()", seconds);
       // Only the harness failing leads here, as it may when no memory is left for it.
       recording.end("memory");
     } catch (thrown) {
