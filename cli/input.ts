@@ -1,7 +1,7 @@
 import { createReadStream, fstatSync, openSync, readFileSync } from "node:fs";
 import { InputError, type Lang } from "@dice-and-lines/core";
 import { collectBytes, refuseIfTooLarge } from "@dice-and-lines/core/text";
-import { refusal } from "./usage.ts";
+import { cannotRead } from "./usage.ts";
 
 /** A file's bytes, or those of standard input for `-`. */
 export async function readBytes(path: string, lang: Lang): Promise<Uint8Array> {
@@ -15,7 +15,6 @@ export async function readBytes(path: string, lang: Lang): Promise<Uint8Array> {
     refuseIfTooLarge(stats.size, lang);
     return readFileSync(fd);
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw refusal({ en: `Cannot read ${path}`, ko: `${path} 파일을 읽을 수 없습니다` }, error);
+    throw error instanceof InputError ? error : cannotRead(path, error);
   }
 }

@@ -25,7 +25,7 @@ async function run(args: string[]): Promise<number> {
   const { values } = parse(own, { lang: "string" });
   if (typeof values.lang === "string") lang = readOptions({ lang: values.lang }).lang;
   if (name === "help" || values.help || values.h) {
-    process.stdout.write(help()[lang]);
+    process.stdout.write(help(lang));
     return 0;
   }
   if (values.version) {
@@ -40,6 +40,12 @@ async function run(args: string[]): Promise<number> {
 }
 
 function complain(error: unknown): number {
+  if (error instanceof Error && "syscall" in error) {
+    const { path = "" } = error as NodeJS.ErrnoException;
+    return complain(
+      refusal({ en: `Cannot use ${path || "a file"}`, ko: `${path || "파일"} 사용 실패` }, error),
+    );
+  }
   if (error instanceof InputError) {
     console.error(error.message);
     return 1;

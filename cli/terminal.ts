@@ -1,6 +1,7 @@
 // Text for a terminal: what it may show, and commands that can be pasted back into it.
 
 import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
+import { cutToWidth } from "@dice-and-lines/core/text";
 
 export const IS_WINDOWS = process.platform === "win32";
 const NAME = "dice-and-lines";
@@ -45,9 +46,8 @@ export function ownCommand(): string[] {
 export function showProgress(line: string): void {
   const { stderr } = process;
   if (!stderr.isTTY) return;
-  // A line that wrapped could not be erased, and a Hangul syllable is two cells wide.
-  const room = (stderr.columns || 80) - 1 - (line.match(/[가-힣]/g)?.length ?? 0);
   stderr.cursorTo(0);
-  stderr.write(line.slice(0, Math.max(0, room)));
+  // A line that wrapped could not be erased.
+  stderr.write(cutToWidth(line, (stderr.columns || 80) - 1));
   stderr.clearLine(1);
 }

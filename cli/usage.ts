@@ -24,6 +24,14 @@ export function refusal(what: Wording, error: unknown): UsageError {
   return new UsageError({ en: `${what.en}: ${message}`, ko: `${what.ko}: ${inKorean[code] ?? message}` });
 }
 
+export function cannotRead(path: string, error: unknown): UsageError {
+  return refusal({ en: `Cannot read ${path}`, ko: `${path} 파일을 읽을 수 없습니다` }, error);
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return codes.includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
 export function systemLang(): Lang {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   // Windows has no such variables, but Intl knows its settings. Even this, its quickest class, takes 10 ms to start.

@@ -1,23 +1,26 @@
 import { availableParallelism } from "node:os";
 import type { Lang } from "@dice-and-lines/core";
-import type { Problem } from "@dice-and-lines/core/problems";
 import { readInput } from "@dice-and-lines/core/problems";
 import { grouped } from "@dice-and-lines/core/text";
-import { type JudgeOptions, judge, judgedProblems } from "@dice-and-lines/judge";
+import { type JudgeOptions, judge, judgedProblems, type Progress, type Report } from "@dice-and-lines/judge";
 import { readArguments, seedOption } from "../arguments.ts";
 import { readBytes } from "../input.ts";
-import { printable, showProgress } from "../terminal.ts";
+import { IS_WINDOWS, printable, showProgress } from "../terminal.ts";
 import { UsageError } from "../usage.ts";
 import { OPTIONS, splitOffCommand } from "./arguments.ts";
-import { commandEntry, type Entry, sourceEntry } from "./programs.ts";
-import { asJson, asText, type Judged, summaryOf } from "./report.ts";
+import { commandProgram, sourceProgram } from "./programs.ts";
+import { adviceOf, asJson, findingsOf, type Judged, notesOf, notJudged, summaryOf } from "./report.ts";
 import { saveIfLong } from "./saving.ts";
-import { findSources } from "./sources.ts";
+import { findFiles, languageOf } from "./sources.ts";
 import { inTemporaryFolder } from "./workspace.ts";
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 /** More would gain little, and each run may take its whole allowance of memory. */
 const MAX_SIDE_BY_SIDE = 8;
+const NO_PROGRAM = {
+  en: "Expected a source file, or a command after --, as in: judge 2170 main.py",
+  ko: "채점할 소스 파일이나 실행 명령을 써 주세요. 예: judge 2170 main.py",
+};
 
 export async function judgeCommand(args: string[], lang: Lang): Promise<number> {
   const { own, command } = splitOffCommand(args);
@@ -26,31 +29,55 @@ export async function judgeCommand(args: string[], lang: Lang): Promise<number> 
     seed: seedOption(options.seed),
     timeoutSeconds: options.timeout === undefined ? undefined : timeoutOption(options.timeout),
     isTimed: true,
-    sideBySide: Math.min(availableParallelism(), MAX_SIDE_BY_SIDE),
-    onProgress: ({ message }) => showProgress(message[lang]),
+    // On Windows, time counts in full only while a core is idle.
+    sideBySide: Math.min(availableParallelism() - (IS_WINDOWS ? 1 : 0) || 1, MAX_SIDE_BY_SIDE),
   };
-  const entries = entriesFor(operands, command);
+  const files = findFiles(operands);
+  const others = files.filter((path) => !languageOf(path));
+  const paths = command ? command.slice(0, 1).filter(Boolean) : files.filter(languageOf);
+  if (paths.length === 0) throw new UsageError(others.length > 0 ? notJudged(others) : NO_PROGRAM);
   if (options.input !== undefined) {
     const { rows, notes } = readInput(problem, await readBytes(options.input, lang), lang);
     for (const { message } of notes) console.error(message);
     settings.input = rows;
   }
+  const isSeveral = paths.length > 1;
+  const print = (text: string, report?: Report): void => {
+    const isError = options.json || (report?.verdict === "cannot-run" && !isSeveral);
+    showProgress("");
+    if (text.trim()) console[isError ? "error" : "log"](printable(text));
+  };
+
+  const judgeOne = async (path: string, folder: string): Promise<Judged> => {
+    showProgress({ en: "Preparing the program", ko: "프로그램을 준비하는 중" }[lang]);
+    const program = command ? commandProgram(command, folder) : await sourceProgram(path, problem, folder);
+    const announce = (report: Report): Judged => {
+      const saved = saveIfLong(problem.name, program.path, report.failure, options.input);
+      const judged = { problem, program, report, timeout: options.timeout, ...saved };
+      if (!options.json || report.verdict === "cannot-run") print(findingsOf(judged, lang), report);
+      return judged;
+    };
+    let announced: Judged | undefined;
+    const onProgress = ({ message, report }: Progress): void => {
+      if (report) announced = announce(report);
+      showProgress(message[lang]);
+    };
+    const report = await judge(judgedProblems[problem.name], program, { ...settings, onProgress });
+    const judged = { ...(announced ?? announce(report)), report };
+    const notes = notesOf(judged, lang).map((note) => `${program.label}: ${note}`);
+    print(options.json ? notes.join("\n") : `\n${adviceOf(judged, lang)}`, report);
+    if (options.json) console.log(asJson(judged, lang));
+    return judged;
+  };
 
   const results: Judged[] = [];
-  const isOnlyOne = entries.length === 1;
-  for (const entry of entries) {
-    if (!isOnlyOne && !options.json) console.log(printable(`== ${entry.label} ==`));
-    const judged = await judgeOne(problem, entry, settings, lang, options.input);
-    results.push(judged);
-    const text = asText(problem, judged, options.timeout, lang);
-    const cannotRun = judged.report.verdict === "cannot-run";
-    if (options.json) console.log(asJson(judged, lang));
-    if (cannotRun && (isOnlyOne || options.json)) console.error(text);
-    else if (!options.json) console.log(isOnlyOne ? text : `${text}\n`);
-    else for (const note of judged.notes) console.error(printable(`${entry.label}: ${note[lang]}`));
-    if (cannotRun && isOnlyOne) return 2;
+  for (const path of paths) {
+    if (isSeveral && !options.json) print(`${results.length > 0 ? "\n" : ""}== ${path} ==`);
+    results.push(await inTemporaryFolder((folder) => judgeOne(path, folder)));
   }
-  if (!isOnlyOne && !options.json) console.log(summaryOf(results, lang));
+  if (isSeveral && !options.json) print(`\n${summaryOf(results, lang)}`);
+  if (others.length > 0) print(`\n${notJudged(others)[lang]}`);
+  if (!isSeveral && results[0].report.verdict === "cannot-run") return 2;
   return results.every(({ report }) => report.verdict === "passed") ? 0 : 1;
 }
 
@@ -60,29 +87,4 @@ function timeoutOption(value: string): number {
     en: `--timeout must be a number of seconds above 0, up to ${grouped(MAX_TIMEOUT_SECONDS)}.`,
     ko: `--timeout에는 0보다 크고 ${grouped(MAX_TIMEOUT_SECONDS)} 이하인 초 단위 시간을 써 주세요.`,
   });
-}
-
-function entriesFor(operands: string[], command?: string[]): Entry[] {
-  if (command?.[0]) return [commandEntry(command)];
-  if (operands.length > 0)
-    return findSources(operands).map((path, _, all) => sourceEntry(path, all.length > 1));
-  throw new UsageError({
-    en: "Expected a source file, or a command after --, as in: judge 2170 main.py",
-    ko: "채점할 소스 파일이나 실행 명령을 써 주세요. 예: judge 2170 main.py",
-  });
-}
-
-function judgeOne(
-  problem: Problem,
-  entry: Entry,
-  settings: JudgeOptions,
-  lang: Lang,
-  inputPath?: string,
-): Promise<Judged> {
-  return inTemporaryFolder(async (folder) => {
-    showProgress({ en: "Preparing the program", ko: "프로그램을 준비하는 중" }[lang]);
-    const { notes = [], ...program } = await entry.prepare(problem, folder);
-    const report = await judge(judgedProblems[problem.name], program, settings);
-    return { entry, report, notes, ...saveIfLong(problem, entry, report, inputPath) };
-  }).finally(() => showProgress(""));
 }

@@ -1,15 +1,33 @@
 // Words for a process that did not start, or did not end well.
 
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { quoted, type Wording } from "@dice-and-lines/core/text";
-import { endedWith, type Run } from "@dice-and-lines/judge";
-import { IS_WINDOWS } from "../terminal.ts";
-import { isFolder, languageOf } from "./sources.ts";
+import { existsSync } from "node:fs";
+import type { Wording } from "@dice-and-lines/core/text";
+import { endedWith, type Run, type Runner } from "@dice-and-lines/judge";
+import { hasCode } from "../usage.ts";
+import type { ToolResult } from "./workspace.ts";
+
+/** A compiler's first errors are the ones that matter. */
+const KEPT_MESSAGE = 4000;
 
 export function cannotRun(reason: Wording, errorOutput = ""): Run {
   return { ending: "cannot-run", reason, output: "", errorOutput, seconds: 0 };
 }
+
+export function notBuilt(tool: string, result: ToolResult): Runner {
+  const notCompiled = { en: "It does not compile.", ko: "컴파일 에러입니다." };
+  const reason = result.whyNotStarted ? whyNotStarted(tool, result.whyNotStarted) : notCompiled;
+  return async () => cannotRun(reason, result.message.slice(0, KEPT_MESSAGE));
+}
+
+export const onlyWaited = (seconds: number): Wording => ({
+  en: `For ${seconds} s it did nothing but wait.`,
+  ko: `${seconds}초 동안 아무 일도 하지 않고 기다리기만 했습니다.`,
+});
+
+export const smallStack = {
+  en: "It ran out of stack, which is smaller here than on the original judge.",
+  ko: "스택이 부족했습니다. 이 컴퓨터의 스택은 원래 채점기보다 작습니다.",
+};
 
 const badAccess = {
   en: "It used memory that is not its own: check array sizes, indexes and the depth of recursion.",
@@ -36,50 +54,18 @@ export function howItEnded(status: number | null, signal: string | null): Wordin
   return { en: `${en} ${meaning.en}`.trim(), ko: `${ko} ${meaning.ko}`.trim() };
 }
 
-export function whyNotStarted(command: string, { code, message }: NodeJS.ErrnoException): Wording {
-  const reason = reasonFor(command, code) ?? { en: message, ko: message };
-  return { en: `Cannot start ${command}: ${reason.en}`, ko: `${command} 실행에 실패했습니다. ${reason.ko}` };
-}
-
-function reasonFor(command: string, code?: string): Wording | undefined {
-  if (!existsSync(command) || isFolder(command)) {
-    if (code !== "ENOENT") return undefined;
+export function whyNotStarted(command: string, error: Error): Wording {
+  // The system may say "no such file" of these too.
+  if (existsSync(command)) {
     return {
-      en: "it was not found. Give the program and its arguments as separate words; no shell reads them.",
-      ko: "그런 프로그램이 없습니다. 셸을 거치지 않으므로 프로그램과 인자를 따옴표로 묶지 말고 따로 써 주세요.",
+      en: `Cannot start ${command}. Compile it, or put the program that runs it first. A program in this folder needs ./ before its name. A script must be executable, with LF line ends (not CRLF) and an installed interpreter after #!.`,
+      ko: `${command} 실행에 실패했습니다. 먼저 컴파일하거나, 이 파일을 실행할 프로그램을 앞에 써 주세요. 현재 폴더의 프로그램은 이름 앞에 ./를 붙여야 합니다. 스크립트라면 실행 권한, 줄바꿈(CRLF가 아닌 LF), #! 줄의 인터프리터를 확인하세요.`,
     };
   }
-  const orAsSource = languageOf(command)
-    ? { en: " Or leave out the --, to judge it as a source file.", ko: " --를 빼면 소스 파일로 채점합니다." }
-    : { en: "", ko: "" };
-  const isExecutable = (statSync(command).mode & 0o111) !== 0;
-  const { en, ko } = code === "ENOENT" && isExecutable && !IS_WINDOWS ? whyNotSeen(command) : notExecutable;
-  return { en: en + orAsSource.en, ko: ko + orAsSource.ko };
+  return hasCode(error, "ENOENT") ? notInstalled(command) : { en: error.message, ko: error.message };
 }
 
-const notExecutable = {
-  en: "it is not executable. Compile it, or put the program that runs it first.",
-  ko: "실행할 수 있는 파일이 아닙니다. 먼저 컴파일하거나, 이 파일을 실행할 프로그램을 앞에 써 주세요.",
-};
-
-/** The system says "no such file" of a file that is there when it does not look here, or lacks the interpreter. */
-function whyNotSeen(path: string): Wording {
-  if (basename(path) === path) {
-    return {
-      en: `a program in this folder must be written as ./${path}.`,
-      ko: `현재 폴더의 프로그램은 ./${path}처럼 써 주세요.`,
-    };
-  }
-  const [firstLine] = readFileSync(path, "utf8").split("\n", 1);
-  if (firstLine.endsWith("\r")) {
-    return {
-      en: "its first line has a Windows line end (CRLF). Save it with LF line ends.",
-      ko: "첫 줄의 줄바꿈이 Windows 방식(CRLF)입니다. LF로 바꿔 저장해 주세요.",
-    };
-  }
-  const line = quoted(firstLine);
-  return {
-    en: `the interpreter in its first line, ${line}, is missing.`,
-    ko: `첫 줄에 적힌 인터프리터가 없습니다: ${line}`,
-  };
-}
+export const notInstalled = (command: string): Wording => ({
+  en: `${command} is not installed, or not on the PATH. Install it, or give the command that runs your program, as separate words: no shell reads them.`,
+  ko: `${command} 프로그램이 설치되어 있지 않거나 PATH에 없습니다. 설치하거나, 내 프로그램을 실행하는 명령을 직접 써 주세요. 셸을 거치지 않으므로 명령 전체를 따옴표로 묶으면 안 됩니다.`,
+});

@@ -1,104 +1,94 @@
 // Makes a source file or a command into a program that the judge can run.
 
-import { existsSync, mkdtempSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Problem } from "@dice-and-lines/core/problems";
-import { allowancesOf, type Language } from "@dice-and-lines/core/problems";
-import type { Wording } from "@dice-and-lines/core/text";
-import type { Program, Run } from "@dice-and-lines/judge";
+import { allowancesOf, type Problem } from "@dice-and-lines/core/problems";
+import { decodeSource, type Program, type Run } from "@dice-and-lines/judge";
 import { asOperand, commandLine } from "../terminal.ts";
-import { refusal } from "../usage.ts";
-import { cannotRun } from "./endings.ts";
+import { cannotRead } from "../usage.ts";
+import { cannotRun, smallStack } from "./endings.ts";
 import { java } from "./languages/java.ts";
 import { javascript } from "./languages/javascript.ts";
 import { c, cpp } from "./languages/native.ts";
 import { python } from "./languages/python.ts";
-import type { Source, Toolchain } from "./languages/toolchain.ts";
+import type { Built } from "./languages/toolchain.ts";
 import { runnerFor } from "./runner.ts";
-import { isFolder, languageOf, readSource } from "./sources.ts";
+import { isFolder, languageOf } from "./sources.ts";
 
-const TOOLCHAINS: Record<Language, Toolchain> = { c, cpp, java, python, javascript };
+const TOOLCHAINS = { c, cpp, java, python, javascript };
+const KEPT_ERROR_OUTPUT = 2000;
+/** On fewer rows, only recursion that never ends fills even a small stack. */
+const MIN_DEEP_ROWS = 500;
 
-/** A program as the user named it. */
-export interface Entry {
+export interface NamedProgram extends Program, Pick<Built, "notes"> {
   label: string;
-  /** For the name of a saved input. */
-  shortName: string;
   /** The words that name it to `judge`. */
   words: string[];
-  prepare(problem: Problem, folder: string): Promise<Program & { notes?: Wording[] }>;
+  /** The file that it is known by. */
+  path: string;
 }
 
-export function commandEntry(command: string[]): Entry {
+export function commandProgram(command: string[], folder: string): NamedProgram {
   const file = command.find((word) => languageOf(word) && existsSync(word) && !isFolder(word));
-  const isJava = parse(command[0]).name === "java";
+  const run = runnerFor(command, folder, { cwd: "." });
   return {
     label: commandLine(command),
-    shortName: parse(file ?? (isJava ? command[command.length - 1] : command[0])).name,
     words: ["--", ...command],
-    prepare: async (_, folder) => {
-      const source = file === undefined ? undefined : tryToRead(file);
-      return { run: runnerFor({ command }, folder), source: typeof source === "string" ? source : undefined };
-    },
+    path: file ?? command[0],
+    source: file && decodeSource(readFileSync(file)),
+    run: async (input, request) => shortened(await run(input, request)),
   };
 }
 
-export function sourceEntry(path: string, isOneOfMany: boolean): Entry {
-  const { dir, name } = parse(path);
-  return {
-    label: path,
-    // In a class, every file may be Main.java in a folder with the student's name.
-    shortName: isOneOfMany && /^main$/i.test(name) ? `${basename(dir)}-${name}` : name,
-    words: [asOperand(path)],
-    prepare: (problem, folder) => build(path, problem, folder),
-  };
-}
-
-function tryToRead(path: string): string | Run {
-  try {
-    return readSource(path);
-  } catch (error) {
-    return cannotRun(
-      refusal({ en: `Cannot read ${path}`, ko: `${path} 파일을 읽을 수 없습니다` }, error).wording,
-    );
-  }
-}
-
-async function build(path: string, problem: Problem, folder: string): ReturnType<Entry["prepare"]> {
+export async function sourceProgram(path: string, problem: Problem, root: string): Promise<NamedProgram> {
   const language = languageOf(path);
-  const source = tryToRead(path);
-  if (typeof source !== "string") return { language, run: async () => source };
   if (!language) throw new TypeError(`${path} is not a source file.`);
-
-  const allowance = allowancesOf(problem)[language];
-  const program = await buildText(path, language, { text: source, folder, allowance });
-  const withSource: Program["withSource"] = async (text) =>
-    (await buildText(path, language, { text, folder: mkdtempSync(join(folder, "other-")), allowance })).run;
-  const isScript = language === "python" || language === "javascript";
-  return { ...program, language, source, fileName: path, withSource: isScript ? withSource : undefined };
+  const named = { label: path, words: [asOperand(path)], path, fileName: path, language };
+  let source: string;
+  try {
+    source = decodeSource(readFileSync(path));
+  } catch (error) {
+    return { ...named, run: async () => cannotRun(cannotRead(path, error).wording) };
+  }
+  const build = async (text: string): Promise<Built> => {
+    const folder = mkdtempSync(join(root, "source-"));
+    const write = (name: string, content: string): string => {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    };
+    const { megabytes } = allowancesOf(problem)[language];
+    return asUsersFile(await TOOLCHAINS[language]({ text, megabytes, folder, write }), folder, path);
+  };
+  const program: NamedProgram = { ...named, ...(await build(source)), source };
+  if (language === "python" || language === "javascript")
+    program.withSource = async (text) => (await build(text)).run;
+  return program;
 }
 
-async function buildText(path: string, language: Language, source: Source): ReturnType<Entry["prepare"]> {
-  const { folder } = source;
-  const { file, launch, notes, outOfMemory } = await TOOLCHAINS[language](source);
-  const runCopy = "command" in launch ? runnerFor({ ...launch, isApart: true }, folder) : async () => launch;
-  // Messages name the user's file, not its copy.
-  const copy = join(folder, file);
-  const renamed = (message: string): string =>
-    message
-      .replaceAll(pathToFileURL(copy).href, file)
-      .replaceAll(copy, file)
+/** Its messages name the user's file and not the copy, and a crash for lack of room is told from others. */
+function asUsersFile(built: Built, folder: string, path: string): Built {
+  const { file, outOfMemory, outOfStack } = built;
+  const run: Built["run"] = async (input, request) => {
+    const result = await built.run(input, request);
+    const errorOutput = result.errorOutput
+      .replaceAll(pathToFileURL(join(folder, file)).href, file)
+      .replaceAll(join(folder, file), file)
       .replaceAll(file, () => path);
-
-  const run: Program["run"] = async (input, request) => {
-    const result = await runCopy(input, request);
-    const isOutOfMemory = result.ending === "crashed" && outOfMemory?.test(result.errorOutput);
-    return {
-      ...result,
-      ...(isOutOfMemory && { ending: "out-of-memory", reason: undefined }),
-      errorOutput: renamed(result.errorOutput),
-    };
+    const crash = result.ending === "crashed" ? `${result.reason?.en}\n${errorOutput}` : "";
+    const shown = shortened({ ...result, errorOutput });
+    const isTooDeep = outOfStack?.test(crash) && request.count >= MIN_DEEP_ROWS;
+    if (isTooDeep) return { ...shown, ending: "undecided", reason: smallStack };
+    return outOfMemory?.test(crash) ? { ...shown, ending: "out-of-memory", reason: undefined } : shown;
   };
-  return { run, notes };
+  return { ...built, run };
+}
+
+/** Long stack traces would push the error itself out of the part that is kept. */
+function shortened(run: Run): Run {
+  const errorOutput = run.errorOutput
+    .replace(/^( +at .*node:.*| ?\d+: (0x[\da-f]+|[\dA-F]{16}) .*)\r?\n/gm, "")
+    .replace(/^((?:[ \t]+at .*\r?\n){8})(?:[ \t]+at .*\r?\n)+/gm, "$1\t...\n");
+  return run.ending === "cannot-run" ? run : { ...run, errorOutput: errorOutput.slice(-KEPT_ERROR_OUTPUT) };
 }

@@ -2,69 +2,102 @@
 
 import type { Lang } from "@dice-and-lines/core";
 import type { Problem } from "@dice-and-lines/core/problems";
-import { formatTable, quoted, type Wording } from "@dice-and-lines/core/text";
+import { cutToWidth, formatTable, quoted, type Wording, widthOf } from "@dice-and-lines/core/text";
 import { type Cause, type Failure, type Report, reportTerms, verdictNames } from "@dice-and-lines/judge";
 import { asOperand, commandLine, ownCommand, printable } from "../terminal.ts";
 import { systemLang } from "../usage.ts";
-import type { Entry } from "./programs.ts";
+import type { NamedProgram } from "./programs.ts";
+import type { Saved } from "./saving.ts";
 
 const MAX_OUTPUT_LINES = 10;
+const MAX_LINE_WIDTH = 300;
 
-export interface Judged {
-  entry: Entry;
+export interface Judged extends Saved {
+  problem: Problem;
+  program: NamedProgram;
   report: Report;
-  /** What the original judge would require. */
-  notes: Wording[];
-  /** Where a long failing input is, or why it is nowhere. */
-  file?: string;
-  whyNotSaved?: Wording;
+  /** The `--timeout` that was given. */
+  timeout?: string;
 }
 
-export function asText(problem: Problem, judged: Judged, timeout: string | undefined, lang: Lang): string {
-  const { headline, details, failure, toolMessage, suspects, clues } = judged.report;
-  const lines = (sentences: Wording[]): string => sentences.map((sentence) => sentence[lang]).join("\n");
-  const headed = (heading: Wording, body?: string): string => (body ? `${heading[lang]}:\n${body}` : "");
-  const listed = (causes: Cause[]): string =>
-    causes.map(({ code, message }) => `- ${code}: ${message[lang]}`).join("\n");
+const paragraphs = (parts: unknown[]): string => printable(parts.filter(Boolean).join("\n\n"));
+const inLines = (sentences: Wording[], lang: Lang): string => sentences.map((one) => one[lang]).join("\n");
+const headed = (heading: string, body?: string): string => (body ? `${heading}:\n${body}` : "");
 
-  const parts = [
-    lines([headline, ...details]),
-    toolMessage?.trimEnd(),
-    failure && headed(reportTerms.input(failure.count), inputOf(failure, judged, lang)),
-    failure && answersOf(failure, lang),
-    headed(reportTerms.errorOutput, failure?.errorOutput.trimEnd()),
-    headed(reportTerms.suspects, listed(suspects)),
-    headed(reportTerms.clues, listed(clues)),
-    lines(judged.notes),
-    failure && !judged.whyNotSaved && nextSteps(problem, failure, judged, timeout, lang),
-  ];
-  return printable(parts.filter(Boolean).join("\n\n"));
-}
-
-function inputOf({ input }: Failure, { file, whyNotSaved }: Judged, lang: Lang): string {
+/** The first half of the text, which is known before the search for causes begins. */
+export function findingsOf(judged: Judged, lang: Lang): string {
+  const { headline, details, failure, toolMessage, errorLine } = judged.report;
+  const { file, whyNotSaved } = judged;
   const saved = file === undefined ? whyNotSaved : { en: `saved as ${file}`, ko: `${file} 파일에 있습니다` };
-  return saved?.[lang] ?? input.trimEnd();
+  return paragraphs([
+    inLines([headline, ...details], lang),
+    toolMessage?.trimEnd(),
+    failure && headed(reportTerms.input(failure.count)[lang], saved?.[lang] ?? failure.input.trimEnd()),
+    failure && answersOf(failure, lang),
+    headed(reportTerms.errorOutput[lang], failure?.errorOutput.trimEnd()),
+    headed({ en: "The error is at", ko: "에러가 난 곳" }[lang], excerptOf(judged, { line: errorLine }, lang)),
+  ]);
+}
+
+/** The second half: the causes, and what to do next. */
+export function adviceOf(judged: Judged, lang: Lang): string {
+  const { failure, suspects, clues } = judged.report;
+  const listed = (causes: Cause[]): string =>
+    causes
+      .map((cause) => `- ${cause.code}: ${cause.message[lang]}\n${excerptOf(judged, cause, lang)}`.trimEnd())
+      .join("\n");
+  return paragraphs([
+    headed(reportTerms.suspects[lang], listed(suspects)),
+    headed(reportTerms.clues[lang], listed(clues)),
+    notesOf(judged, lang).join("\n"),
+    failure && !judged.whyNotSaved && nextSteps(failure, judged, lang),
+  ]);
+}
+
+/** A line of the user's source, and what an edit puts in its place. */
+function excerptOf({ program }: Judged, { line, edit }: Partial<Cause>, lang: Lang): string {
+  const text = line && program.source?.split(/\r\n?|\n/)[line - 1];
+  if (!text) return "";
+  const removal = { en: "(remove this line)", ko: "(이 줄을 지우세요)" }[lang];
+  const edited = edit === undefined ? "" : `\n${edit || removal}`.replaceAll("\n", "\n    -> | ");
+  return `${String(line).padStart(6)} | ${cutToWidth(text, MAX_LINE_WIDTH)}${edited}`;
+}
+
+/** What is different on the original judge. */
+export function notesOf({ problem, program, report }: Judged, lang: Lang): string[] {
+  const codes = report.clues.map(({ code }) => code);
+  const isSlow = report.verdict === "too-slow" ? !codes.includes("never-ends") : codes.includes("near-limit");
+  const [seconds, megabytes] = [problem.limits.seconds * 3 + 2, problem.limits.megabytes * 2 + 128];
+  const command = commandLine(["--", "pypy3", ...program.words]);
+  const pypy = {
+    en: `The original judge also has PyPy3, which is often faster, and allows it ${seconds} s and ${megabytes} MB. To judge with it, give this in place of the file: ${command}`,
+    ko: `원래 채점기에는 대체로 더 빠른 PyPy3도 있습니다(제한 ${seconds}초, ${megabytes} MB). PyPy3로 채점하려면 파일 이름 대신 이렇게 쓰세요: ${command}`,
+  };
+  const notes = [...(program.notes ?? []), isSlow && program.language === "python" && pypy];
+  return notes.flatMap((note) => (note && report.verdict !== "cannot-run" ? [note[lang]] : []));
+}
+
+export function notJudged(paths: string[]): Wording {
+  const list = paths.map((path) => `  ${path}\n`).join("");
+  return {
+    en: `Not judged, since they are not C, C++, Java, Python or JavaScript:\n${list}Judge any other language as a command, such as Kotlin once it is compiled: -- java -jar main.jar`,
+    ko: `C, C++, Java, Python, JavaScript가 아니어서 채점하지 않은 파일:\n${list}다른 언어는 실행 명령으로 채점하세요. 컴파일한 Kotlin의 예: -- java -jar main.jar`,
+  };
 }
 
 function answersOf({ expected, output }: Failure, lang: Lang): string {
   const labels = [reportTerms.expected[lang], reportTerms.output[lang]];
-  const [right, given] = labels.map((label) => `${label}:`.padEnd(labels[0].length + 2));
+  const indent = " ".repeat(widthOf(labels[0]) + 2);
+  const [right, given] = labels.map((label) => `${label}:${indent.slice(widthOf(label) + 1)}`);
   const lines = output.split(/\r?\n/);
   const shown = lines
     .slice(0, MAX_OUTPUT_LINES)
     .map((line) => (/^-?\d{1,20}$/.test(line) ? line : quoted(line)));
   if (lines.length > MAX_OUTPUT_LINES) shown.push("…");
-  const indent = given.replace(/[가-힣]/g, "  ").replace(/./g, " ");
   return `${right}${expected}\n${given}${output ? shown.join(`\n${indent}`) : reportTerms.nothing[lang]}`;
 }
 
-function nextSteps(
-  problem: Problem,
-  { input }: Failure,
-  { entry, file }: Judged,
-  timeout: string | undefined,
-  lang: Lang,
-): string {
+function nextSteps({ input }: Failure, { problem, program, file, timeout }: Judged, lang: Lang): string {
   // A short input fits on the line, so no file is left behind for it.
   const feed = file === undefined ? `echo "${input.trim().replaceAll("\n", " ")}" | ` : "";
   const paths = file === undefined ? [] : [asOperand(file)];
@@ -75,16 +108,16 @@ function nextSteps(
     { en: "To see how the right answer comes about:", ko: "이 입력의 풀이 과정 보기:" }[lang],
     step("solve", [...paths, "--explain"]),
     { en: "To judge this input again:", ko: "고친 뒤 이 입력으로 다시 채점하기:" }[lang],
-    step("judge", ["--input", paths[0] ?? "-", ...(timeout ? ["--timeout", timeout] : []), ...entry.words]),
+    step("judge", ["--input", paths[0] ?? "-", ...(timeout ? ["--timeout", timeout] : []), ...program.words]),
   ].join("\n");
 }
 
-export function asJson({ entry, report, file }: Judged, lang: Lang): string {
+export function asJson({ program, report, file }: Judged, lang: Lang): string {
   const { verdict, passed, total, seconds, memoryMB, failure, details, toolMessage } = report;
   const worded = (causes: Cause[]): object[] =>
-    causes.map(({ code, message }) => ({ code, message: message[lang] }));
-  return JSON.stringify({
-    program: entry.label,
+    causes.map(({ code, message, line, edit }) => ({ code, message: message[lang], line, edit }));
+  const json = JSON.stringify({
+    program: program.label,
     verdict,
     passed,
     total,
@@ -97,30 +130,28 @@ export function asJson({ entry, report, file }: Judged, lang: Lang): string {
       expected: failure.expected,
       output: failure.output,
       errorOutput: failure.errorOutput,
+      line: report.errorLine,
     },
     suspects: worded(report.suspects),
     clues: worded(report.clues),
-    message:
-      toolMessage === undefined
-        ? undefined
-        : [...details.map((line) => line[lang]), toolMessage].join("\n").trim(),
+    message: toolMessage === undefined ? undefined : `${inLines(details, lang)}\n${toolMessage}`.trim(),
   });
+  // JSON leaves these as they are, and a terminal would act on them.
+  return json.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }
 
 export function summaryOf(results: Judged[], lang: Lang): string {
   const headings = {
-    en: ["program", "verdict", "passed", "seconds", "MB", "cause"],
-    ko: ["프로그램", "결과", "통과", "시간(초)", "메모리(MB)", "원인"],
+    en: ["program", "verdict", "first failure", "seconds", "MB", "cause"],
+    ko: ["프로그램", "결과", "처음 실패한 곳", "시간(초)", "메모리(MB)", "원인"],
   };
-  const rows = results.map(
-    ({ entry, report: { verdict, passed, total, seconds, memoryMB, suspects, clues } }) => [
-      printable(entry.label).normalize(),
-      verdictNames[verdict][lang],
-      `${passed}/${total}`,
-      verdict === "cannot-run" ? "" : seconds.toFixed(2),
-      verdict === "cannot-run" || memoryMB === null ? "" : Math.ceil(memoryMB),
-      [...suspects, ...clues].map(({ code }) => code).join(", "),
-    ],
-  );
+  const rows = results.map(({ program, report }) => [
+    printable(program.label).normalize(),
+    verdictNames[report.verdict][lang],
+    report.failure ? { en: `case ${report.passed + 1}`, ko: `${report.passed + 1}번 테스트` }[lang] : "",
+    report.verdict === "cannot-run" ? "" : report.seconds.toFixed(2),
+    report.verdict === "cannot-run" || report.memoryMB === null ? "" : Math.ceil(report.memoryMB),
+    [...report.suspects, ...report.clues].map(({ code }) => code).join(", "),
+  ]);
   return formatTable([headings[lang], ...rows]);
 }

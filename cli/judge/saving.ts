@@ -1,34 +1,32 @@
 import { writeFileSync } from "node:fs";
-import type { Problem } from "@dice-and-lines/core/problems";
+import { basename, parse } from "node:path";
 import type { Wording } from "@dice-and-lines/core/text";
-import { MAX_SHOWN_ROWS, type Report } from "@dice-and-lines/judge";
-import { refusal } from "../usage.ts";
-import type { Entry } from "./programs.ts";
+import { type Failure, MAX_SHOWN_ROWS } from "@dice-and-lines/judge";
+import { hasCode, refusal } from "../usage.ts";
 
 const MAX_NAME_LENGTH = 40;
+const NOT_SAVED = {
+  en: "too long to print, and it could not be saved",
+  ko: "너무 길어 파일로 저장하려 했지만 실패했습니다",
+};
+
+/** Where a long failing input is, or why it is nowhere. */
+export type Saved = { file?: string; whyNotSaved?: Wording };
 
 /** Puts a failing input that is too long to print in the current folder, never over an existing file. */
-export function saveIfLong(
-  problem: Problem,
-  { shortName }: Entry,
-  { failure }: Report,
-  givenPath = "-",
-): { file?: string; whyNotSaved?: Wording } {
+export function saveIfLong(problem: string, program: string, failure?: Failure, givenPath = "-"): Saved {
   if (!failure || failure.count <= MAX_SHOWN_ROWS) return {};
   if (givenPath !== "-" && !failure.isShrunk) return { file: givenPath };
-  const name = shortName.normalize().match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const { dir, name } = parse(program.normalize());
+  // In a class, every file may be Main.java in a folder with the student's name.
+  const words = `${/^main$/i.test(name) ? basename(dir) : ""} ${name}`.match(/[\p{L}\p{N}_]+/gu) ?? [];
   for (let number = 1; ; number++) {
-    const file = `failing-${problem.name}-${name.join("-").slice(0, MAX_NAME_LENGTH)}-${number}.txt`;
+    const file = `failing-${problem}-${words.join("-").slice(0, MAX_NAME_LENGTH)}-${number}.txt`;
     try {
       writeFileSync(file, failure.input, { flag: "wx" });
       return { file };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "EEXIST") continue;
-      const what = {
-        en: "too long to print, and it could not be saved",
-        ko: "너무 길어 파일로 저장하려 했지만 실패했습니다",
-      };
-      return { whyNotSaved: refusal(what, error).wording };
+      if (!hasCode(error, "EEXIST")) return { whyNotSaved: refusal(NOT_SAVED, error).wording };
     }
   }
 }

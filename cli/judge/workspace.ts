@@ -1,51 +1,44 @@
-// One program's temporary folder and processes. Nothing of either is left, however the command ends.
+// Temporary folders and processes. Nothing of either is left, however the command ends.
 
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, promises, realpathSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { IS_WINDOWS } from "../terminal.ts";
-import { refusal } from "../usage.ts";
+import { hasCode } from "../usage.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const TOOL_SECONDS = 120;
+const KEPT_TOOL_MESSAGE = 100_000;
+/** Windows holds on to a folder for a moment after its process has ended. */
+const REMOVAL = { recursive: true, force: true, maxRetries: 10 };
 const running = new Set<ChildProcess>();
 
+// A program has a process group of its own, which the terminal's signals do not reach.
+for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const cannotUse = (error: unknown): Error =>
-    refusal(
-      { en: `Cannot use the temporary folder ${tmpdir()}`, ko: `임시 폴더(${tmpdir()})를 쓸 수 없습니다` },
-      error,
-    );
-  let folder: string | undefined;
-  const cleanUp = (): void => {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "dice-and-lines-")));
+  // Never rmSync, which aborts Node 23 to 24.13 on Windows if the path has Hangul.
+  const onExit = (): void => {
     running.forEach(kill);
-    try {
-      // Windows holds on to a folder for a moment after its process has ended.
-      if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-    } catch (error) {
-      console.error((error as Error).message);
-    }
+    const removal = `fs.promises.rm(process.argv[1], ${JSON.stringify(REMOVAL)})`;
+    spawnSync(process.execPath, ["-e", removal, folder], { stdio: "inherit" });
   };
-  // A program has a process group of its own, which the terminal's signals do not reach.
-  const leave = (signal: NodeJS.Signals): void => process.exit(128 + constants.signals[signal]);
-  for (const signal of SIGNALS) process.on(signal, leave);
-  process.on("exit", cleanUp);
-  try {
-    folder = realpathSync(mkdtempSync(join(tmpdir(), "dice-and-lines-")));
-    return await work(folder);
-  } catch (error) {
-    throw error instanceof Error && "syscall" in error ? cannotUse(error) : error;
-  } finally {
-    cleanUp();
-    process.off("exit", cleanUp);
-    for (const signal of SIGNALS) process.off(signal, leave);
-  }
+  process.on("exit", onExit);
+  return work(folder).finally(async () => {
+    running.forEach(kill);
+    await promises.rm(folder, REMOVAL).catch((error: Error) => console.error(error.message));
+    process.off("exit", onExit);
+  });
 }
 
 /** Rejects if the process cannot start. When it ends, so does whatever it started. */
 export async function start([command, ...args]: string[], options: SpawnOptions): Promise<ChildProcess> {
-  const child = spawn(command, args, { ...options, detached: !IS_WINDOWS });
+  // With FORCE_COLOR, Node would print an answer in colour.
+  const env = { ...process.env, ...options.env, FORCE_COLOR: undefined };
+  const child = spawn(command, args, { ...options, env, detached: !IS_WINDOWS });
   if (child.pid) running.add(child);
   child.once("exit", () => {
     running.delete(child);
@@ -61,7 +54,28 @@ export function kill({ pid }: ChildProcess): void {
   try {
     if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
     else if (pid) process.kill(-pid, "SIGKILL");
-  } catch {
-    // The whole group has ended already.
+  } catch (error) {
+    // The whole group has ended already. macOS says EPERM of one whose members wait to be collected.
+    if (!hasCode(error, "ESRCH", "EPERM")) throw error;
   }
+}
+
+export type ToolResult = { isFine: boolean; message: string; whyNotStarted?: Error };
+
+/** Runs a compiler or the like, and gives all that it printed. */
+export async function callTool(command: string[], options?: SpawnOptions): Promise<ToolResult> {
+  const child = await start(command, { ...options, stdio: ["ignore", "pipe", "pipe"] }).catch(
+    (error: Error) => error,
+  );
+  if (child instanceof Error) return { isFine: false, message: "", whyNotStarted: child };
+  let message = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding("utf8").on("data", (piece) => {
+      if (message.length < KEPT_TOOL_MESSAGE) message += piece;
+    });
+  }
+  const timer = setTimeout(() => kill(child), TOOL_SECONDS * 1000);
+  const [status] = await once(child, "close");
+  clearTimeout(timer);
+  return { isFine: status === 0, message };
 }

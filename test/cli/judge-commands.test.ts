@@ -157,23 +157,23 @@ test("a program that fails before it reads cannot run, and no input is blamed", 
 test("a command that cannot start is told apart, and no shell reads it", async () => {
   expect(await desk.judge(["2170", "--", "echo 5 > made.txt"])).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/Cannot start .* not found/),
+    stderr: expect.stringMatching(/not installed.*no shell reads/),
   });
   expect(readdirSync(desk.path)).toEqual([]);
 });
 
 test.skipIf(isWindows).each([
-  ["run", "#!/bin/sh\necho 5\n", 0o755, "./run"],
+  ["run", "#!/bin/sh\necho 5\n", 0o755, "needs ./ before"],
   ["./run", "#!/bin/sh\r\necho 5\r\n", 0o755, "CRLF"],
   ["./run", "#!/no/such\n", 0o755, "interpreter"],
-  ["run", "echo 5\n", 0o644, "not executable"],
+  ["run", "echo 5\n", 0o644, "must be executable"],
 ])(
   "a script that is there is not called missing (Windows has no #! line) (%#)",
   async (word, text, mode, hint) => {
     desk.write("run", text, mode);
     const { status, stderr } = await desk.judge(["2170", "--", word]);
     expect([status, stderr]).toEqual([2, expect.stringContaining(hint)]);
-    expect(stderr).not.toContain("not found");
+    expect(stderr).not.toContain("not installed");
   },
 );
 
@@ -182,10 +182,7 @@ test("a missing temporary folder gets a message", async () => {
   const { status, stderr } = await desk.judge(["2170", ...script("")], {
     env: { TMPDIR: missing, TEMP: missing },
   });
-  expect([status, stderr]).toEqual([
-    2,
-    expect.stringMatching(/^Cannot use the temporary folder .*\nSee .*\n$/),
-  ]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^Cannot use .*missing.*\nSee .*\n$/)]);
 });
 
 test.skipIf(isWindows)(

@@ -187,11 +187,12 @@ test("several files and folders are judged one after another, with a table or a 
   desk.write("class/kim/main.js", "console.log(5)");
   desk.write("class/lee/main.js", "let x = ;");
   desk.write("class/notes.txt", "");
+  desk.write("class/park/Main.kt", "");
   desk.write("class/node_modules/tool.js", "");
   desk.write("late 1.js", "require('fs').readFileSync(0); throw 1");
   const args = ["2170", "class", "missing.js", "late*.js", "--input", desk.write("sample.txt", LINES_SAMPLE)];
 
-  const { status, stdout } = await desk.judge([...args, "--json"]);
+  const { status, stdout, stderr } = await desk.judge([...args, "--json"]);
   const reports = stdout
     .trim()
     .split("\n")
@@ -206,7 +207,22 @@ test("several files and folders are judged one after another, with a table or a 
   expect(Object.keys(reports[3]).join()).toBe(
     "program,verdict,passed,total,seconds,memoryMB,failure,suspects,clues",
   );
+  expect(stderr).toContain(`\n  ${join("class/park/Main.kt")}\n`);
   expect((await desk.judge(args)).stdout).toMatch(
-    /verdict.*\n.*kim.* passed +1\/1.*\n.*lee.*cannot run.*\n.*\n.*crash.*\n$/,
+    /verdict +first failure.*\n.*kim.* passed +[\d.]+ .*\n.*lee.*cannot run\n.*\n.*crash +case 1 .*\n\nNot judged.*\n.*notes.txt\n.*Main.kt\n.*-- java -jar/,
   );
+});
+
+test("a folder with no source file names what it holds", async () => {
+  desk.write("class/Main.kt", "");
+  const { status, stderr } = await desk.judge(["2170", "class"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^Not judged.*\n.*Main.kt\n/)]);
+});
+
+test("control characters in a name or an output reach no terminal, and JSON keeps them", async () => {
+  const name = desk.write("a\u009b.js", 'require("fs").readFileSync(0); console.log("\\u009b2J\\x7f")');
+  const args = ["2170", name, "--input", desk.write("sample.txt", LINES_SAMPLE)];
+  const [json, text] = [await desk.judge([...args, "--json"]), await desk.judge(args)];
+  expect(json.stdout + json.stderr + text.stdout).not.toMatch(/[\x7f-\x9f]/);
+  expect(JSON.parse(json.stdout)).toMatchObject({ program: name, failure: { output: "\u009b2J\x7f" } });
 });

@@ -1,6 +1,29 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { callTool, notCompiled, notInstalled, type Toolchain } from "./toolchain.ts";
+import { notBuilt } from "../endings.ts";
+import { runnerFor } from "../runner.ts";
+import { callTool } from "../workspace.ts";
+import { firstThatBuilds, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
+
+/** Under a plain locale, Java on Linux cannot open a file with a Korean name. */
+const ENV = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+const ENCODINGS = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
+const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...ENCODINGS];
+const JAVAC = ["javac", ...[...MACHINE, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`)];
+/** Strings are joined the old way, which spares each run the start of the new one. */
+const FLAGS = "-encoding UTF-8 -Xlint:fallthrough,empty,divzero -XDstringConcat=inline -cp . -d .".split(" ");
+const JUDGES_RELEASES = [11, 15];
+
+const NO_PACKAGE = {
+  en: "Before you submit to the original judge, remove the package line.",
+  ko: "제출하기 전에 package 줄을 지우세요.",
+};
+const NAME_IT_MAIN = {
+  en: "Before you submit to the original judge, put main in a class named Main, and make no other class public.",
+  ko: "제출하기 전에 main이 있는 클래스의 이름을 Main으로 바꾸고, 다른 클래스에는 public을 붙이지 마세요.",
+};
+const TOO_NEW = {
+  en: "It does not compile as Java 11 or 15, which the original judge has.",
+  ko: "원래 채점기의 Java 11이나 15에서는 컴파일되지 않습니다.",
+};
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const LANDMARK =
@@ -18,42 +41,38 @@ function outline(text: string): { packageName?: string; publicType?: string; mai
     else if (found === "}") open.pop();
     else open.push(groups.type);
   }
-  return {
-    packageName: /\bpackage\s+([^;]+);/.exec(code)?.[1].replace(/\s/g, ""),
-    publicType,
-    mainClass:
-      ["Main", publicType].find((name) => name && mains.includes(name)) || mains[0] || publicType || "Main",
-  };
+  const packageName = /\bpackage\s+([^;]+);/.exec(code)?.[1].replace(/\s/g, "");
+  const named = ["Main", publicType].find((name) => name && mains.includes(name));
+  return { packageName, publicType, mainClass: named || mains[0] || publicType || "Main" };
 }
 
-export const java: Toolchain = async ({ text, folder, allowance }) => {
+export const java: Toolchain = async ({ text, megabytes, folder, write }) => {
   const { packageName, publicType, mainClass } = outline(text);
   const file = `${publicType ?? "Main"}.java`;
-  writeFileSync(join(folder, file), text);
-  const notes = [
-    packageName && {
-      en: "Before you submit to the original judge, remove the package line.",
-      ko: "제출하기 전에 package 줄을 지우세요.",
-    },
-    (mainClass !== "Main" || file !== "Main.java") && {
-      en: "Before you submit to the original judge, put main in a class named Main, and make no other class public.",
-      ko: "제출하기 전에 main이 있는 클래스의 이름을 Main으로 바꾸고, 다른 클래스에는 public을 붙이지 마세요.",
-    },
-  ].filter((note) => typeof note === "object");
+  write(file, text);
+  const javac = (...args: string[]) => callTool([...JAVAC, ...args], { cwd: folder, env: ENV });
+  const { message: settings } = await javac("-J-XshowSettings:properties", "-version");
+  const own = Number(/java\.specification\.version = (.+)/.exec(settings)?.[1] ?? 0);
+  const older = JUDGES_RELEASES.filter((release) => release < own);
+  const compile = (release: number) =>
+    javac(...FLAGS, ...(release < own ? [`--release=${release}`] : []), file);
+  const result = await firstThatBuilds([...older, own], compile, older.length);
+  if (!result.isFine) return { file, run: notBuilt("javac", result) };
 
-  // Under a plain locale, Java on Linux cannot open a file with a Korean name.
-  const env = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
-  const encodings = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
-  const machine = ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...encodings];
-  const quickStart = [...machine, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`);
-  const flags = ["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
-  const result = await callTool(["javac", ...quickStart, ...flags, file], folder, env);
-  if (!result?.isFine)
-    return { file, notes, launch: result ? notCompiled(result.message) : notInstalled("javac") };
-
-  const limits = [`-Xmx${allowance.megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1"];
+  // The `java` on the path may be too old for what `javac` makes, so its own is used.
+  const runtime = /java\.home = (.+)/.exec(settings)?.[1].concat("/bin/java") ?? "java";
+  const flags = [...MACHINE, `-Xmx${megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1"];
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
-  // It runs one folder down.
-  const command = ["java", ...machine, ...limits, "-cp", "..", main];
-  return { file, notes, launch: { command, env }, outOfMemory: /java\.lang\.OutOfMemoryError/ };
+  return {
+    file,
+    // It runs one folder down.
+    run: runnerFor([runtime, ...flags, "-cp", "..", main], folder, { env: ENV }),
+    warnings: async () => warningsIn(result, file, /^\[(fallthrough|empty|divzero)\]/),
+    notes: [
+      packageName !== undefined && NO_PACKAGE,
+      (mainClass !== "Main" || file !== "Main.java") && NAME_IT_MAIN,
+      result.version > 11 && (result.version > 15 ? TOO_NEW : needsVersion("Java 15", "Java 11")),
+    ],
+    outOfMemory: /java\.lang\.OutOfMemoryError/,
+  };
 };

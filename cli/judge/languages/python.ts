@@ -1,36 +1,38 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { IS_WINDOWS } from "../../terminal.ts";
-import { callTool, notInstalled, type Toolchain, withLargeStack } from "./toolchain.ts";
+import { cannotRun, notInstalled } from "../endings.ts";
+import { runnerFor } from "../runner.ts";
+import { callTool } from "../workspace.ts";
+import { LARGE_STACK, type Toolchain } from "./toolchain.ts";
 
 const NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const ENV = { PYTHONIOENCODING: "utf-8" };
-const ASK_FOR_ITSELF = "import sys; assert sys.version_info[0] > 2; print('<' + sys.executable + '>')";
+const ASK_FOR_ITSELF =
+  "import sys; print('<', sys.executable, getattr(sys, '_base_executable', ''), '>', sep='|')";
 
 /**
  * A name may be a launcher, which is slow and hides the real process's memory, or the stub that Windows has in
- * Python's place. So the first one that answers is asked for its real file, in the user's own folder.
+ * Python's place. So the first Python 3 that answers is asked for its real file, in the user's own folder.
  */
-async function findInterpreter(): Promise<string | undefined> {
+async function findInterpreter(): Promise<{ path: string; env: NodeJS.ProcessEnv } | undefined> {
   for (const name of NAMES) {
-    const answer = await callTool([name, "-c", ASK_FOR_ITSELF], ".", ENV);
-    if (answer?.isFine) return /<(.+)>/.exec(answer.message)?.[1] ?? name;
+    const { isFine, message } = await callTool([name, "-c", ASK_FOR_ITSELF], { env: ENV });
+    const [, path, base] = /<\|(.*)\|(.*)\|>/.exec(message) ?? [];
+    // On Windows a venv's file is a launcher too. This is how it starts the real one.
+    if (isFine && IS_WINDOWS && base) return { path: base, env: { ...ENV, __PYVENV_LAUNCHER__: path } };
+    if (isFine) return { path: path || name, env: ENV };
   }
-  return undefined;
 }
 
-let found: Promise<string | undefined> | undefined;
+let found: ReturnType<typeof findInterpreter> | undefined;
 
-export const python: Toolchain = async ({ text, folder }) => {
+export const python: Toolchain = async ({ text, folder, write }) => {
   const file = "main.py";
   // The copy is UTF-8, whatever its first lines declare.
-  writeFileSync(
-    join(folder, file),
-    text.replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"),
-  );
+  const copy = write(file, text.replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
   found ??= findInterpreter();
   const interpreter = await found;
-  if (!interpreter) return { file, launch: notInstalled(NAMES[0]) };
-  const command = withLargeStack(() => [interpreter, join(folder, file)]);
-  return { file, launch: { command, env: ENV }, outOfMemory: /^MemoryError\b/m };
+  if (!interpreter) return { file, run: async () => cannotRun(notInstalled(NAMES[0])) };
+  const run = runnerFor([...LARGE_STACK, interpreter.path, copy], folder, { env: interpreter.env });
+  const outOfStack = IS_WINDOWS ? /status 3221225725|^MemoryError: Stack overflow/m : undefined;
+  return { file, run, outOfMemory: /^MemoryError\b/m, outOfStack };
 };
