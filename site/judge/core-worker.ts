@@ -1,7 +1,7 @@
 // Does the judge's work away from the page: it takes long enough to be felt, and its code is large.
 
 import type { ProblemName } from "@dice-and-lines/core";
-import { allowancesOf } from "@dice-and-lines/core/problems";
+import { readInput } from "@dice-and-lines/core/problems";
 import {
   casesFor,
   decodeSource,
@@ -11,6 +11,7 @@ import {
   type Program,
   type Progress,
   type Runner,
+  tryInput,
 } from "@dice-and-lines/judge";
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { zipReadme } from "./running/wording.ts";
@@ -62,13 +63,16 @@ function zipCases({ problem: name, withFullSize }: ZipTask): Blob {
   return new Blob(parts);
 }
 
+const onProgress = (progress: Progress): void => tell({ progress });
+
 const tasks = {
-  judge: async (submission: Submission) => ({
-    report: await judge(judgedProblems[submission.problem], programOf(submission), {
-      timeoutSeconds: 9 * allowancesOf(judgedProblems[submission.problem]).python.seconds,
-      onProgress: (progress) => tell({ progress }),
-    }),
+  judge: async (task: Submission) => ({
+    report: await judge(judgedProblems[task.problem], programOf(task), { onProgress }),
   }),
+  runOnce(task: Submission & { input: string }) {
+    const problem = judgedProblems[task.problem];
+    return tryInput(problem, programOf(task), readInput(problem, task.input, "en").rows);
+  },
   zipCases,
   decodeSource,
 };

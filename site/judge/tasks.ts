@@ -2,7 +2,7 @@
 
 import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Progress, Report } from "@dice-and-lines/judge";
+import type { Progress } from "@dice-and-lines/judge";
 import type { News, Submission, Tasks, ZipTask } from "./core-worker.ts";
 import { Runtime } from "./running/runtime.ts";
 import { cannotStart, cannotWork, downloading, fullSize, judging, starting } from "./running/wording.ts";
@@ -17,7 +17,7 @@ export interface Step extends Omit<Progress, "stage"> {
 type OnStep = (step: Step) => void;
 type OnNews = (news: News, port: MessagePort) => Promise<void>;
 type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
-type Fault = { fault: Wording };
+type Outcome<Name extends keyof Tasks> = Promise<ResultOf<Name> | { fault: Wording }>;
 
 const STAGES: Record<string, Wording> = { "small-cases": judging, "full-size": fullSize };
 const sizes = JSON.parse(String(document.body.dataset.runtimes));
@@ -47,12 +47,12 @@ function inWorker<Name extends keyof Tasks>(
 }
 
 /** Does a task that runs the program. It never rejects, and its result means nothing once `signal` is aborted. */
-async function withRuntime<Name extends "judge">(
+async function withRuntime<Name extends "judge" | "runOnce">(
   name: Name,
   task: Parameters<Tasks[Name]>[0],
   onStep: OnStep,
   signal: AbortSignal,
-): Promise<ResultOf<Name> | Fault> {
+): Outcome<Name> {
   const runtime = runtimes[task.language];
   const language = LANGUAGE_NAMES[task.language];
   const start = { message: starting(language) };
@@ -76,12 +76,18 @@ async function withRuntime<Name extends "judge">(
   return inWorker(name, task, onNews, signal).catch((error) => ({ fault: cannotWork(error) }));
 }
 
-export function judgeInBrowser(
-  submission: Submission,
+export function judgeInBrowser(task: Submission, onStep: OnStep, signal: AbortSignal): Outcome<"judge"> {
+  return withRuntime("judge", task, onStep, signal);
+}
+
+/** `input` must be valid. */
+export function runOnce(
+  task: Submission,
+  input: string,
   onStep: OnStep,
   signal: AbortSignal,
-): Promise<{ report: Report } | Fault> {
-  return withRuntime("judge", submission, onStep, signal);
+): Outcome<"runOnce"> {
+  return withRuntime("runOnce", { ...task, input }, onStep, signal);
 }
 
 /** Nobody waits for this yet. The judging that follows tries again, and shows its own failure. */
