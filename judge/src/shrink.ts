@@ -79,10 +79,11 @@ export async function shrink(
   return smallest;
 }
 
-/** Whether the statement allows the rows, and their numbers are smaller, or else the small ones come sooner. */
+/** Whether the statement allows the rows, and they are nearer than before to the plainest row, `1 2 3…`. */
 function isPlainer(problem: Problem, rows: Rows, before: Rows): boolean {
   const { fault, notes } = problem.checkRows(rows.slice());
-  const changes = [...rows].map((number, at) => Math.abs(number) - Math.abs(before[at]));
-  const change = changes.reduce((sum, one) => sum + one) || (changes.find(Boolean) ?? 0);
-  return !fault && notes.length === 0 && change < 0;
+  const distances = (all: Rows): number[] =>
+    [...all].map((number, at) => Math.abs(number - 1 - (at % problem.columns.length)));
+  const cost = (all: Rows): number => distances(all).reduce((sum, one) => sum + one + Math.sign(one), 0);
+  return !fault && notes.length === 0 && cost(rows) < cost(before);
 }

@@ -5,5 +5,8 @@ import { analyse } from "chardet";
 const ENCODINGS = ["UTF-8", "EUC-KR"];
 
 export function decodeSource(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name);
+  return legacyHookDecode(
+    bytes,
+    analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name ?? "EUC-KR",
+  );
 }

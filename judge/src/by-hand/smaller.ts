@@ -1,15 +1,6 @@
-// Chooses a smaller input to ask for. Each run costs a student some work, so the known mistakes say what is likely to fail.
+// Chooses a smaller input to ask for. Each run costs a student some work, so it should be likely to fail.
 
-import {
-  countOf,
-  joinRows,
-  type Problem,
-  permutation,
-  type Rows,
-  seededRandom,
-  splitRows,
-  variantsOf,
-} from "@dice-and-lines/core/problems";
+import { joinRows, type Problem, permutation, type Rows, seededRandom, splitRows, variantsOf } from "@dice-and-lines/core/problems";
 import type { Answer } from "../cause.ts";
 
 const SAMPLES = 30;
@@ -18,32 +9,27 @@ const FEW_ROWS = 5;
 
 /** `answers` are all so far, and `failing` is the smallest input among them that was answered wrongly. */
 export function smallerInput(problem: Problem, answers: Answer[], failing: Rows): Rows | undefined {
-  const isRight = ({ rows, printed }: Answer): boolean => printed === problem.solve(rows);
+  const fails = (rows: Rows, printed: number): boolean => printed !== problem.solve(rows);
+  const all = splitRows(failing, problem.columns.length);
+  const random = seededRandom(answers.length);
+
+  /** The fewest of the rows that were found to fail most of these solvers. */
+  const failingMost = (solvers: ((rows: Rows) => number)[]): Rows | undefined => {
+    for (let tried = SAMPLES; tried < all.length * SAMPLES && solvers.length > 0; tried++) {
+      const chosen = permutation(all.length, random).slice(0, Math.floor(tried / SAMPLES));
+      const rows = joinRows([...chosen.sort()].map((row) => all[row]));
+      if (solvers.filter((prints) => fails(rows, prints(rows))).length > solvers.length / 2) return rows;
+    }
+    return undefined;
+  };
+
   const variants = problem.mistakes.flatMap(variantsOf);
   const same = variants.filter((prints) => answers.every(({ rows, printed }) => prints(rows) === printed));
-  const alike = variants.filter((prints) =>
-    answers.every((answer) => isRight(answer) === isRight({ ...answer, printed: prints(answer.rows) })),
-  );
-  const guides = same.length > 0 ? same : alike;
-  const shareFailing = (rows: Rows): number =>
-    guides.filter((prints) => !isRight({ rows, printed: prints(rows) })).length / guides.length;
+  if (same.length > 0 || all.length <= FEW_ROWS) return failingMost(same);
 
-  const random = seededRandom(answers.length);
-  const all = splitRows(failing, problem.columns.length);
-  const someRows = (count: number): Rows =>
-    joinRows([...permutation(all.length, random).subarray(0, count).sort()].map((row) => all[row]));
-  // Each input that turned out right since the last failure makes the next one longer.
-  const misses = answers.length - 1 - answers.findLastIndex((answer) => !isRight(answer));
-  const fewest = same.length > 0 ? 1 : Math.ceil((all.length * (misses + 1)) / (misses + 4));
-
-  for (let count = fewest; count < all.length && guides.length > 0; count++) {
-    const samples = Array.from({ length: SAMPLES }, () => someRows(count));
-    const [best] = samples
-      .map((rows) => ({ rows, share: shareFailing(rows) }))
-      .sort((a, b) => b.share - a.share);
-    if (best.share > 0.5) return best.rows;
-  }
-  return same.length === 0 && countOf(problem, failing) > FEW_ROWS
-    ? someRows(Math.min(fewest + 1, all.length - 1))
-    : undefined;
+  // An unknown mistake. Plain parts, longer after each miss, take turns with what would fail mistakes like it.
+  const misses = answers.length - 1 - answers.findLastIndex(({ rows, printed }) => fails(rows, printed));
+  const alike = variants.filter((prints) => answers.every(({ rows, printed }) => fails(rows, prints(rows)) === fails(rows, printed)));
+  const length = Math.ceil((all.length * (misses + 2)) / (misses + 5));
+  return failingMost(misses % 2 ? alike : []) ?? joinRows(misses === 2 ? all.slice(-length) : all.slice(0, length));
 }

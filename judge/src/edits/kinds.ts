@@ -11,7 +11,7 @@ export interface Edit {
 
 /** Any word in a group may have been written for another. */
 const ALIKE =
-  "< <= > >= == !=, === !==, min max, + - *, += -= =, ++ --, and or, && ||, if elif, break continue";
+  "< <= > >= == !=, === !==, min max, + - *, += -= =, ++ --, and or, && ||, if elif, break continue, True False, true false";
 /** Past every coordinate and every total. */
 const FAR = 10_000_000_000;
 

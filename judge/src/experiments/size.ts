@@ -13,7 +13,11 @@ export function oneRow({ trials: { seen }, outcome }: Failed): Clue | undefined 
   const failures = [...seen, outcome.failed].filter((trial) => !isRight(trial));
   const passes = seen.filter((trial) => trial.count === 1 && isRight(trial));
   // Where most single rows are fine, their values are the cause.
-  if (failures.some(({ count }) => count > 1) || passes.length > failures.length) return undefined;
+  if (
+    failures.some(({ count }) => count > 1) ||
+    passes.length > new Set(failures.map(({ rows }) => rows)).size
+  )
+    return undefined;
   return {
     code: "one-row",
     message: {

@@ -1,0 +1,217 @@
+import { generateRows } from "@dice-and-lines/core/problems";
+import { judge, tryInput } from "@dice-and-lines/judge";
+import { expect, test } from "vitest";
+import { codesOf, dice, isSorted, judged, lines, program, wrongIf } from "./support.ts";
+
+const input = Int32Array.of(1, 6);
+
+test.each([
+  ["5", "passed"],
+  [" \r\n5 \r\n\n", "passed"],
+  ...["5.0", "05", "+5", "5e0", "5 5", "5;", "", "6"].map((output) => [output, "wrong-answer"]),
+])("the output %j for 5 is %s", async (output, verdict) => {
+  expect((await judged(lines, () => ({ output }), { input })).verdict).toBe(verdict);
+});
+
+test.each([
+  ["crashed", "crash"],
+  ["flooded", "wrong-answer"],
+  ["timed-out", "too-slow"],
+  ["out-of-memory", "too-much-memory"],
+])("the right output from a run that %s is %s", async (ending, verdict) => {
+  expect((await judged(lines, () => ({ ending }), { input })).verdict).toBe(verdict);
+});
+
+test.each([
+  [3.9, "passed", /^Passed all \d+ cases\.$/, []],
+  [4.5, "passed", /4\.50 s is near the 5 s that Python/, []],
+  [7, "passed", /7\.00 s is over the 5 s that Python/, ["near-limit"]],
+  [8, "too-slow", /^Failed: too slow/, []],
+])(
+  "%d s in Python is %s, and the headline says how close it is",
+  async (seconds, verdict, headline, clues) => {
+    const report = await judged(lines, ({ count }) => (count === lines.maxCount ? { seconds } : {}));
+    expect([report.verdict, report.headline.en]).toEqual([verdict, expect.stringMatching(headline)]);
+    expect(codesOf(report.clues)).toEqual(clues);
+  },
+);
+
+test.each([
+  ["cpp", 190, "passed"],
+  ["cpp", 195, "too-much-memory"],
+  ["python", 420, "too-much-memory"],
+  ["java", 450, "passed"],
+  ["javascript", 889, "too-much-memory"],
+  [undefined, 889, "passed"],
+])("%s with a peak of %i MB is %s", async (language, memoryMB, verdict) => {
+  expect(await judged(lines, () => ({ memoryMB }), { input }, { language })).toMatchObject({
+    verdict,
+    memoryMB,
+  });
+});
+
+test.each([
+  ["python", { isTimed: true }, 7.5, 7.5],
+  [undefined, { isTimed: true }, 10, 10],
+  ["cpp", { isTimed: true, timeoutSeconds: 4 }, 4, 4],
+  ["python", { isTimed: false }, 10, 45],
+  ["javascript", { isTimed: false }, 10, 15],
+])("%s with %j may take %d s for 1,000 rows, and %d s for more", async (language, options, ...limits) => {
+  for (const count of [1000, 1001]) {
+    const rows = generateRows(lines, { shape: "short", count, seed: 1 });
+    const { details } = await tryInput(
+      lines,
+      program(lines, () => ({ seconds: 99 }), { language }),
+      rows,
+      options,
+    );
+    expect(details[0].en).toContain(`after ${limits[count - 1000].toFixed(2)} s`);
+  }
+});
+
+test("a failure is run again: one slow run is forgiven, and one wrong answer is not repeatable", async () => {
+  const once = (result) => {
+    let runs = 0;
+    return judged(dice, () => (++runs === 9 ? result : {}));
+  };
+  expect((await once({ seconds: 99 })).verdict).toBe("passed");
+  const report = await once({ output: 1 });
+  expect([report.verdict, codesOf(report.clues)]).toEqual(["wrong-answer", ["not-repeatable"]]);
+});
+
+test.each([
+  ["an endless loop on the sample", 5, true, 1],
+  ["a slow full-size case", dice.maxCount, true, 2],
+  ["a slow full-size case on the page", dice.maxCount, false, 1],
+])("%s is waited out so many times (%#)", async (_, slowCount, isTimed, times) => {
+  let waits = 0;
+  const behave = ({ count, seconds }) => {
+    if (count === slowCount && seconds >= 10) waits++;
+    return count === slowCount ? { seconds: 999 } : {};
+  };
+  expect([(await judged(dice, behave, { isTimed })).verdict, waits]).toEqual(["too-slow", times]);
+});
+
+test("the page sends one full-size input, and all shapes only if the time does not grow evenly", async () => {
+  const hardestRows = () => generateRows(lines, { shape: "long", count: lines.maxCount, seed: 1 });
+  const fullSizeRuns = async (secondsPerRow) => {
+    let runs = 0;
+    const behave = ({ count, rows }) => {
+      if (count === lines.maxCount) runs++;
+      return { seconds: 0.01 + count * secondsPerRow(count, rows) };
+    };
+    const { verdict } = await judged({ ...lines, hardestRows }, behave, { isTimed: false });
+    return verdict === "passed" ? runs : verdict;
+  };
+  expect(await fullSizeRuns((count) => (count === lines.maxCount ? 2e-5 : 1e-5))).toBe(1);
+  expect(await fullSizeRuns((count) => (count === lines.maxCount ? 4e-5 : 1e-5))).toBe(9);
+  expect(await fullSizeRuns((count, rows) => 1e-5 + (isSorted(rows) ? count * 2e-8 : 0))).toBe("too-slow");
+});
+
+test("a small failure takes few runs, and none of full size", async () => {
+  const counts = [];
+  await judged(
+    lines,
+    wrongIf(({ rows, count }) => counts.push(count) && !isSorted(rows)),
+  );
+  expect(counts.length).toBeLessThan(100);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(1000);
+});
+
+test("small cases run side by side, timed ones alone, and the first failure in order is the one reported", async () => {
+  let running = 0;
+  const company = { small: 0, full: 0 };
+  const counting = (behave) => async (request) => {
+    const kind = request.count === dice.maxCount ? "full" : "small";
+    company[kind] = Math.max(company[kind], ++running);
+    await new Promise((resolve) => setTimeout(resolve, request.count === 3 ? 5 : 0));
+    running--;
+    return behave(request);
+  };
+  expect(
+    (
+      await judged(
+        dice,
+        counting(() => ({})),
+        { sideBySide: 4 },
+      )
+    ).verdict,
+  ).toBe("passed");
+  expect(company).toEqual({ small: 4, full: 1 });
+  const report = await judged(dice, counting(wrongIf(({ count }) => count < 5)), { sideBySide: 8 });
+  expect([report.passed, running]).toEqual([1, 0]);
+});
+
+test("a command that fails only beside its other runs is judged again, one run at a time", async () => {
+  let running = 0;
+  const sharing = async () => {
+    running++;
+    await new Promise((resolve) => setImmediate(resolve));
+    return running-- > 1 ? { output: 0 } : {};
+  };
+  const report = await judged(dice, sharing, { sideBySide: 2 }, { language: undefined });
+  expect([report.verdict, report.details[0].en]).toEqual(["passed", expect.stringContaining("side by side")]);
+});
+
+test.each([
+  [5, false, "cannot-run"],
+  [5, true, "crash"],
+  [3, false, "crash"],
+])("a crash with %d rows, having read: %s, is %s", async (crashCount, hasRead, verdict) => {
+  const report = await judged(dice, ({ count }) =>
+    count === crashCount ? { ending: "crashed", hasRead } : {},
+  );
+  expect([report.verdict, "failure" in report]).toEqual([verdict, verdict === "crash"]);
+});
+
+test("a run that the browser stopped leaves the verdict undecided, and blames no input", async () => {
+  const report = await judged(dice, ({ count }) =>
+    count > 500 ? { ending: "undecided", errorOutput: "deep" } : {},
+  );
+  expect(report).toMatchObject({ verdict: "undecided", toolMessage: "deep", clues: [] });
+  expect(structuredClone(report)).not.toHaveProperty("failure");
+});
+
+test.each([
+  [
+    "python",
+    "a.py",
+    'File "a.py", line 9, in <module>\n File "a.py", line 4, in f\n File "heapq.py", line 7',
+    4,
+  ],
+  ["java", "M.java", "at java.util.Arrays.sort(Arrays.java:12)\n at M.f(M.java:4)\n at M.main(M.java:9)", 4],
+  ["javascript", "a (1).js", "a (1).js:4\n  x.y;\n at f (a (1).js:4:3)\n at a (1).js:9:1", 4],
+  ["python", "a.py", "Killed", undefined],
+])(
+  "a crash in %s is placed at the innermost line of the program's own",
+  async (language, fileName, errorOutput, line) => {
+    const errorLine = async (ending) =>
+      (await judged(dice, () => ({ ending, errorOutput, output: 0 }), {}, { language, fileName })).errorLine;
+    expect([await errorLine("crashed"), await errorLine("finished")]).toEqual([line, undefined]);
+  },
+);
+
+test("the failing input is given before the causes are sought, and a signal stops the judging", async () => {
+  const early = [];
+  const onProgress = ({ report }) => report && early.push(report);
+  const report = await judged(
+    lines,
+    wrongIf(({ rows }) => !isSorted(rows)),
+    { onProgress },
+  );
+  expect(early).toEqual([{ ...report, clues: [] }]);
+  expect(report.clues).not.toEqual([]);
+
+  const stop = new AbortController();
+  const shares = [];
+  const stopping = ({ share }) =>
+    shares.push(Math.round(share * report.total)) === 5 && stop.abort(new Error("enough"));
+  await expect(
+    judge(
+      lines,
+      program(lines, () => ({})),
+      { onProgress: stopping, signal: stop.signal },
+    ),
+  ).rejects.toThrow("enough");
+  expect(shares).toEqual([0, 1, 2, 3, 4]);
+});
