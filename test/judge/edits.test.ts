@@ -52,7 +52,11 @@ lines.on("close", () => {
 `;
 
 async function clueFor(name, source) {
-  const { stdout } = await desk.judge([name.endsWith(".py") ? "2170" : "2116", desk.write(name, source), "--json"]);
+  const { stdout } = await desk.judge([
+    name.endsWith(".py") ? "2170" : "2116",
+    desk.write(name, source),
+    "--json",
+  ]);
   expect(readFileSync(join(desk.path, name), "utf8")).toBe(source);
   return JSON.parse(stdout).clues.find(({ code }) => code === "one-edit");
 }
@@ -86,11 +90,16 @@ test("lines are counted as in a file saved on Windows", async () => {
 });
 
 test("an edit that mends only the smallest input is no clue", async () => {
-  expect(await clueFor("main.py", LINES_PY.replace("max(end, y)", "y").replace("i < n", "i < n - 1"))).toBeUndefined();
+  expect(
+    await clueFor("main.py", LINES_PY.replace("max(end, y)", "y").replace("i < n", "i < n - 1")),
+  ).toBeUndefined();
 });
 
 test("an edit must also pass outside the driver, which shares a process between runs", async () => {
   const passesInDriver = 'import sys\nif sys.argv[0].endswith("main.py") and "__file__" in dir(): print(0)\n';
-  const clue = await clueFor("main.py", LINES_PY.replace("max(end, y)", "y").replace("import sys\n", passesInDriver));
+  const clue = await clueFor(
+    "main.py",
+    LINES_PY.replace("max(end, y)", "y").replace("import sys\n", passesInDriver),
+  );
   expect(clue).toBeUndefined();
 });

@@ -1,7 +1,16 @@
 // Chooses a smaller input to ask for. Each run costs a student some work, so it should be likely to fail.
 
-import { joinRows, type Problem, permutation, type Rows, seededRandom, splitRows, variantsOf } from "@dice-and-lines/core/problems";
+import {
+  joinRows,
+  type Problem,
+  permutation,
+  type Rows,
+  seededRandom,
+  splitRows,
+  variantsOf,
+} from "@dice-and-lines/core/problems";
 import type { Answer } from "../cause.ts";
+import { isSameRows } from "../trials.ts";
 
 const SAMPLES = 30;
 /** With no mistake to go by, so few rows are left as they are. */
@@ -27,9 +36,12 @@ export function smallerInput(problem: Problem, answers: Answer[], failing: Rows)
   const same = variants.filter((prints) => answers.every(({ rows, printed }) => prints(rows) === printed));
   if (same.length > 0 || all.length <= FEW_ROWS) return failingMost(same);
 
-  // An unknown mistake. Plain parts, longer after each miss, take turns with what would fail mistakes like it.
+  // An unknown mistake. Plain parts take turns with what would fail mistakes like it.
   const misses = answers.length - 1 - answers.findLastIndex(({ rows, printed }) => fails(rows, printed));
-  const alike = variants.filter((prints) => answers.every(({ rows, printed }) => fails(rows, prints(rows)) === fails(rows, printed)));
-  const length = Math.ceil((all.length * (misses + 2)) / (misses + 5));
-  return failingMost(misses % 2 ? alike : []) ?? joinRows(misses === 2 ? all.slice(-length) : all.slice(0, length));
+  const alike = variants.filter((prints) =>
+    answers.every(({ rows, printed }) => fails(rows, prints(rows)) === fails(rows, printed)),
+  );
+  const parts = [all.slice(0, 0.4 * all.length), all.slice(0.5 * all.length), all.slice(0, 0.7 * all.length)];
+  const isNew = (part: Rows): boolean => !answers.some(({ rows }) => isSameRows(rows, part));
+  return failingMost(misses % 2 ? alike : []) ?? parts.map(joinRows).find(isNew);
 }
