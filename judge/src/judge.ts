@@ -4,9 +4,9 @@ import type { Problem, Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { casesFor, givenCase, quickCasesFor } from "./cases.ts";
 import { type Evidence, suspectsIn } from "./experiments/experiment.ts";
-import { probe } from "./experiments/input-and-output.ts";
+import { probe } from "./experiments/input.ts";
 import { runExperiments } from "./experiments/list.ts";
-import { growsEvenly, type Outcome, runCases } from "./first-failure.ts";
+import { growsEvenly, runCases } from "./first-failure.ts";
 import { type LimitOptions, limitsOf, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
 import type { JudgedProblem } from "./problem.ts";
 import type { Program, Run } from "./program.ts";
@@ -41,33 +41,43 @@ export async function judge(
 ): Promise<Report> {
   const { seed, input, isTimed, onProgress = () => {} } = options;
   const trials = trialsOf(problem, program, options);
+  const { limits } = trials.setup;
   const cases = input ? [givenCase(problem, input)] : (isTimed ? casesFor : quickCasesFor)(problem, seed);
-  const outcome: Outcome = { cases, passed: 0, timings: [], memoryMB: null };
+  const onEdits = (share: number): void => onProgress({ stage: "edits", message: stages.edits, share });
+  const found: Evidence = {
+    problem,
+    program,
+    limits,
+    trials,
+    cases,
+    passed: 0,
+    timings: [],
+    clues: [],
+    onEdits,
+  };
   const onCase = (): void => {
-    const stage = cases[outcome.passed].isFullSize ? "full-size" : "small-cases";
-    onProgress({ stage, message: atCase(outcome), share: outcome.passed / cases.length });
+    const stage = cases[found.passed].isFullSize ? "full-size" : "small-cases";
+    onProgress({ stage, message: atCase(found), share: found.passed / cases.length });
   };
 
-  await runCases(trials, outcome, onCase);
-  if (!outcome.failed && cases.at(-1)?.name === "hardest" && !growsEvenly(outcome, trials.startSeconds)) {
+  await runCases(trials, found, onCase);
+  if (!found.first && cases.at(-1)?.name === "hardest" && !growsEvenly(found, trials.startSeconds)) {
     // Some shape may take for ever at full size, so none is spared.
     cases.push(...casesFor(problem, seed).filter(({ isFullSize }) => isFullSize));
-    await runCases(trials, outcome, onCase);
+    await runCases(trials, found, onCase);
   }
 
-  const { failed } = outcome;
-  const onEdits = (share: number): void => onProgress({ stage: "edits", message: stages.edits, share });
-  const evidence: Evidence = { problem, trials, outcome, smallest: failed, clues: [], seed, onEdits };
-  if (failed && blamesInput(failed)) {
+  const { first } = found;
+  if (first && blamesInput(first)) {
     // Runs of a command share its folder, so they could spoil each other's evidence.
     if (!program.language) trials.setup.sideBySide = 1;
     onProgress({ stage: "shrinking", message: stages.shrinking });
-    if (!input || failed.count > MAX_SHOWN_ROWS)
-      evidence.smallest = await smallestFailure(problem, trials, failed);
-    onProgress({ stage: "clues", message: stages.clues, report: reportOf(evidence) });
+    if (!input || first.count > MAX_SHOWN_ROWS)
+      found.smallest = await smallestFailure(problem, trials, first);
+    onProgress({ stage: "clues", message: stages.clues, report: reportOf(found) });
   }
-  await runExperiments(evidence, problem.experiments);
-  return reportOf(evidence, suspectsIn(evidence));
+  await runExperiments(found, problem.experiments);
+  return reportOf(found, suspectsIn(found));
 }
 
 async function smallestFailure(problem: JudgedProblem, trials: Trials, failed: Trial): Promise<Trial> {

@@ -1,6 +1,6 @@
 // How long a run may last and how large it may grow, for the command and for the page.
 
-import { type Allowance, allowancesOf, type Language, type Problem } from "@dice-and-lines/core/problems";
+import { allowancesOf, type Language, type Problem } from "@dice-and-lines/core/problems";
 
 /** Any machine is done with so many rows at once. */
 export const MAX_SMALL_ROWS = 1000;
@@ -22,27 +22,36 @@ export interface LimitOptions {
 
 export interface Limits {
   isTimed: boolean;
-  /** Absent where it is unknown, or is not applied. */
-  allowance?: Allowance;
+  /** The allowance, past which a program that passes is warned. */
+  allowedSeconds: number;
   /** The peak that proves too much memory. */
   megabytes?: number;
   secondsFor(count: number): number;
 }
 
-export function limitsOf(problem: Problem, language: Language | undefined, options: LimitOptions): Limits {
+export function limitsOf(problem: Problem, language?: Language, options: LimitOptions = {}): Limits {
   const { isTimed = false, timeoutSeconds } = options;
-  const allowance = language && allowancesOf(problem)[language];
-  if (!allowance) return { isTimed, secondsFor: () => timeoutSeconds ?? USUAL_SECONDS };
+  const allowances = allowancesOf(problem);
+  if (!language) {
+    // Only the longest allowance is sure to apply to a command.
+    const allowedSeconds = Math.max(...Object.values(allowances).map(({ seconds }) => seconds));
+    return { isTimed, allowedSeconds, secondsFor: () => timeoutSeconds ?? USUAL_SECONDS };
+  }
+  const { seconds, megabytes, limitsHeap } = allowances[language];
   if (isTimed) {
-    const megabytes = allowance.megabytes + (allowance.limitsHeap ? RUNTIME_MEGABYTES : 0);
-    return { isTimed, allowance, megabytes, secondsFor: () => timeoutSeconds ?? allowance.seconds * LEEWAY };
+    const peak = megabytes + (limitsHeap ? RUNTIME_MEGABYTES : 0);
+    return {
+      isTimed,
+      allowedSeconds: seconds,
+      megabytes: peak,
+      secondsFor: () => timeoutSeconds ?? seconds * LEEWAY,
+    };
   }
   // The limit only ends a run that would never end. Python is several times slower in a browser.
-  const ample = allowance.seconds * (language === "python" ? 9 : 3);
-  return {
-    isTimed,
-    secondsFor: (count) => timeoutSeconds ?? (count > MAX_SMALL_ROWS ? ample : USUAL_SECONDS),
-  };
+  const ample = seconds * (language === "python" ? 9 : 3);
+  const secondsFor = (count: number): number =>
+    timeoutSeconds ?? (count > MAX_SMALL_ROWS ? ample : USUAL_SECONDS);
+  return { isTimed, allowedSeconds: Infinity, secondsFor };
 }
 
 /** Gives the seconds that are left of a phase that begins now. */

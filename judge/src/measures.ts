@@ -2,19 +2,18 @@
 
 import { type Allowance, allowancesOf, LANGUAGE_NAMES, type Language } from "@dice-and-lines/core/problems";
 import { grouped, type Wording } from "@dice-and-lines/core/text";
-import type { Evidence } from "./experiments/experiment.ts";
-import { slowestOf } from "./first-failure.ts";
+import { type Findings, slowestOf } from "./findings.ts";
 import { inSeconds, titleOf } from "./wording.ts";
 
-export function measuresOf({ problem, trials: { setup }, outcome }: Evidence): Wording[] {
-  const { memoryMB, failed } = outcome;
-  const { language } = setup.program;
-  const slowest = slowestOf(outcome);
+export function measuresOf(findings: Findings): Wording[] {
+  const { problem, program, limits, memoryMB, first: failed } = findings;
+  const { language } = program;
+  const slowest = slowestOf(findings);
   const isOverLimit = failed?.verdict === "too-slow" || failed?.verdict === "too-much-memory";
-  if (!setup.limits.isTimed || !slowest || (failed && !(isOverLimit && language))) return [];
+  if (!limits.isTimed || !slowest || (failed && !(isOverLimit && language))) return [];
 
-  const [time, title] = [inSeconds(slowest.seconds), titleOf(slowest.of, setup)];
-  const peak = memoryMB === null ? undefined : `${grouped(Math.ceil(memoryMB))} MB`;
+  const [time, title] = [inSeconds(slowest.seconds), titleOf(slowest.of, findings)];
+  const peak = memoryMB === undefined ? undefined : `${grouped(Math.ceil(memoryMB))} MB`;
   const measured = [
     { en: `Slowest: ${time.en} on ${title.en}.`, ko: `최대 시간: ${time.ko}, ${title.ko}.` },
     { en: `Most memory: ${peak ?? "not measured"}.`, ko: `최대 메모리: ${peak ?? "측정하지 못함"}.` },

@@ -3,10 +3,8 @@
 import { formatInput } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Cause } from "./cause.ts";
-import type { Evidence } from "./experiments/experiment.ts";
-import { slowestOf } from "./first-failure.ts";
+import { type Findings, slowestOf } from "./findings.ts";
 import { measuresOf } from "./measures.ts";
-import type { Program } from "./program.ts";
 import { blamesInput, type Trial, type Verdict } from "./verdict.ts";
 import { detailsOf, headlineOf, reportTerms } from "./wording.ts";
 
@@ -57,18 +55,17 @@ export interface Progress {
 }
 
 /** Without `suspects`, the search for a cause is still to come. */
-export function reportOf(evidence: Evidence, suspects?: Cause[]): Report {
-  const { problem, trials, outcome, smallest, clues } = evidence;
-  const { cases, passed, memoryMB, failed } = outcome;
+export function reportOf(findings: Findings, suspects?: Cause[]): Report {
+  const { problem, program, cases, passed, memoryMB = null, first, smallest, clues } = findings;
   const report: Report = {
-    verdict: failed?.verdict ?? "passed",
+    verdict: first?.verdict ?? "passed",
     passed,
     total: cases.length,
-    seconds: slowestOf(outcome)?.seconds ?? 0,
+    seconds: slowestOf(findings)?.seconds ?? 0,
     memoryMB,
-    headline: headlineOf(evidence),
-    details: [...detailsOf(evidence), ...measuresOf(evidence)],
-    errorLine: smallest && errorLineOf(trials.setup.program, smallest),
+    headline: headlineOf(findings),
+    details: [...detailsOf(findings), ...measuresOf(findings)],
+    errorLine: smallest && errorLineOf(program, smallest),
     suspects: suspects ?? [],
     clues: [...clues],
   };
@@ -80,7 +77,7 @@ export function reportOf(evidence: Evidence, suspects?: Cause[]): Report {
     case: cases[passed].name,
     input: formatInput(problem, rows),
     count,
-    isShrunk: smallest !== failed,
+    isShrunk: smallest !== first,
     expected,
     output: run.output.trim().slice(0, MAX_KEPT_OUTPUT),
     errorOutput: run.errorOutput,
@@ -90,7 +87,10 @@ export function reportOf(evidence: Evidence, suspects?: Cause[]): Report {
 }
 
 /** Python lists the innermost call last. Node, Java and the compilers begin with the place of the error. */
-export function errorLineOf({ fileName, language }: Program, { verdict, run }: Trial): number | undefined {
+export function errorLineOf(
+  { fileName, language }: Findings["program"],
+  { verdict, run }: Trial,
+): number | undefined {
   if (!fileName || (verdict !== "crash" && verdict !== "cannot-run")) return undefined;
   const places = run.errorOutput.split(fileName).slice(1);
   const lines = places.flatMap((place) => /^(?::|", line )(\d+)/.exec(place)?.slice(1) ?? []).map(Number);

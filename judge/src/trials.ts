@@ -3,9 +3,9 @@
 import { countOf, encodeInput, type Problem, type Rows } from "@dice-and-lines/core/problems";
 import type { Limits } from "./limits.ts";
 import type { Program, RunRequest } from "./program.ts";
-import { isRight, printedBy, type Trial, verdictOf } from "./verdict.ts";
+import { isRight, type Trial, trialOf } from "./verdict.ts";
 
-export interface Setup {
+interface Setup {
   problem: Problem;
   program: Program;
   limits: Limits;
@@ -52,17 +52,14 @@ export class Trials {
 
   async run(rows: Rows, wishes?: Partial<RunRequest>): Promise<Trial> {
     const { problem, program, limits } = this.setup;
-    const count = countOf(problem, rows);
-    const expected = problem.solve(rows);
-    const request = this.requestFor(count, wishes);
+    const request = this.requestFor(countOf(problem, rows), wishes);
     request.signal.throwIfAborted();
     const run = await program
       .run(encodeInput(problem, rows), request)
       .finally(() => request.signal.throwIfAborted());
-    const verdict = verdictOf(run, expected, limits.megabytes);
-    const trial = { rows, count, expected, run, verdict, printed: printedBy(run) };
-    if (count <= MAX_REMEMBERED_ROWS) this.seen.push(trial);
-    if (isRight(trial)) this.rightCounts.add(count);
+    const trial = trialOf(problem, rows, run, limits.megabytes);
+    if (trial.count <= MAX_REMEMBERED_ROWS) this.seen.push(trial);
+    if (isRight(trial)) this.rightCounts.add(trial.count);
     return trial;
   }
 

@@ -1,6 +1,7 @@
 // What one run comes to.
 
-import type { Rows } from "@dice-and-lines/core/problems";
+import { countOf, type Problem, type Rows } from "@dice-and-lines/core/problems";
+import { MAX_SHOWN_ROWS } from "./limits.ts";
 import type { Run } from "./program.ts";
 
 export type Verdict =
@@ -17,13 +18,16 @@ export interface Trial {
   printed: number;
 }
 
-export function verdictOf(
-  { ending, output, memoryMB = 0 }: Run,
-  expected: number,
-  megabytes?: number,
-): Verdict {
+/** `megabytes` is the peak that proves too much memory. */
+export function trialOf(problem: Problem, rows: Rows, run: Run, megabytes = Infinity): Trial {
+  const expected = problem.solve(rows);
+  const verdict = verdictOf(run, expected, megabytes);
+  return { rows, count: countOf(problem, rows), expected, run, verdict, printed: printedBy(run) };
+}
+
+function verdictOf({ ending, output, memoryMB = 0 }: Run, expected: number, megabytes: number): Verdict {
   if (ending === "cannot-run" || ending === "undecided") return ending;
-  if (ending === "out-of-memory" || (megabytes && memoryMB > megabytes)) return "too-much-memory";
+  if (ending === "out-of-memory" || memoryMB > megabytes) return "too-much-memory";
   if (ending === "timed-out") return "too-slow";
   if (ending === "crashed") return "crash";
   return ending === "finished" && output.trim() === String(expected) ? "passed" : "wrong-answer";
@@ -34,10 +38,10 @@ export function numbersIn(text: string): string[] {
   return text.match(/-?\d+(,\d{3}(?!\d))*(\.\d+)?(e[+-]?\d+)?/gi) ?? [];
 }
 
-export const numberFrom = (text = "none"): number => Number(text.replaceAll(",", ""));
+const numberFrom = (text = "none"): number => Number(text.replaceAll(",", ""));
 
 /** The last integer that has a line to itself, or else the last number. */
-export function printedBy({ ending, output }: Run): number {
+function printedBy({ ending, output }: Run): number {
   if (ending !== "finished") return Number.NaN;
   return numberFrom((output.match(/^-?\d+(?= *$)/gm) ?? numbersIn(output)).at(-1));
 }
@@ -65,3 +69,6 @@ export function cameToItsEnd(trial: Trial): boolean {
 export function blamesInput({ verdict }: Trial): boolean {
   return verdict !== "passed" && verdict !== "cannot-run" && verdict !== "undecided";
 }
+
+export const neverEnded = ({ verdict, count }: Trial): boolean =>
+  verdict === "too-slow" && count <= MAX_SHOWN_ROWS;

@@ -3,10 +3,8 @@
 import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Case, rowsIn } from "./cases.ts";
-import { allowedSeconds, type Evidence, neverEnded } from "./experiments/experiment.ts";
-import { type Outcome, slowestOf } from "./first-failure.ts";
-import type { Setup } from "./trials.ts";
-import type { Trial, Verdict } from "./verdict.ts";
+import { type Findings, slowestOf } from "./findings.ts";
+import { neverEnded, type Trial, type Verdict } from "./verdict.ts";
 
 export const verdictNames: Record<Verdict, Wording> = {
   passed: { en: "passed", ko: "통과" },
@@ -61,7 +59,7 @@ export function endedWith(cause: number | string): Wording {
   };
 }
 
-export function atCase({ cases, passed }: Outcome): Wording {
+export function atCase({ cases, passed }: Findings): Wording {
   const { en, ko } = cases[passed].title;
   return {
     en: `Case ${passed + 1} of ${cases.length}: ${en}`,
@@ -70,19 +68,17 @@ export function atCase({ cases, passed }: Outcome): Wording {
 }
 
 /** The options of `generate` mean something only to those who have the command. */
-export function titleOf({ title, recipe }: Case, { limits }: Setup): Wording {
+export function titleOf({ title, recipe }: Case, { limits }: Findings): Wording {
   return recipe && limits.isTimed ? { en: `${title.en} (${recipe})`, ko: `${title.ko} (${recipe})` } : title;
 }
 
-export function headlineOf(evidence: Evidence): Wording {
-  const { cases, passed, failed } = evidence.outcome;
-  if (!failed) return passedHeadline(evidence);
+export function headlineOf(findings: Findings): Wording {
+  const { cases, passed, first: failed } = findings;
+  if (!failed) return passedHeadline(findings);
   if (failed.verdict === "cannot-run")
     return { en: "Cannot run the program.", ko: "프로그램을 실행할 수 없습니다." };
-  const title = titleOf(cases[passed], evidence.trials.setup);
-  const name = neverEnded(evidence)
-    ? { en: "does not end", ko: "끝나지 않음" }
-    : verdictNames[failed.verdict];
+  const title = titleOf(cases[passed], findings);
+  const name = neverEnded(failed) ? { en: "does not end", ko: "끝나지 않음" } : verdictNames[failed.verdict];
   const opening = failed.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;
   return {
     en: `${opening} on case ${passed + 1} of ${cases.length}, ${title.en}.`,
@@ -90,16 +86,16 @@ export function headlineOf(evidence: Evidence): Wording {
   };
 }
 
-function passedHeadline(evidence: Evidence): Wording {
-  const total = evidence.outcome.cases.length;
+function passedHeadline(findings: Findings): Wording {
+  const total = findings.cases.length;
   const passed =
     total === 1
       ? { en: "Passed the given input", ko: "직접 넣은 입력을 통과했" }
       : { en: `Passed all ${total} cases`, ko: `테스트 ${total}개를 모두 통과했` };
   const undefinedBehaviour = { en: "it has undefined behaviour", ko: "정의되지 않은 동작이 있습니다" };
   const doubts = [
-    ...evidence.clues.flatMap(({ code }) => (code === "undefined-behaviour" ? [undefinedBehaviour] : [])),
-    ...nearAllowance(evidence),
+    ...findings.clues.flatMap(({ code }) => (code === "undefined-behaviour" ? [undefinedBehaviour] : [])),
+    ...nearAllowance(findings),
   ];
   if (doubts.length === 0) return { en: `${passed.en}.`, ko: `${passed.ko}습니다.` };
   return {
@@ -108,10 +104,10 @@ function passedHeadline(evidence: Evidence): Wording {
   };
 }
 
-function nearAllowance(evidence: Evidence): Wording[] {
-  const [seconds, allowed] = [slowestOf(evidence.outcome)?.seconds ?? 0, allowedSeconds(evidence)];
+function nearAllowance(findings: Findings): Wording[] {
+  const [seconds, allowed] = [slowestOf(findings)?.seconds ?? 0, findings.limits.allowedSeconds];
   if (seconds < allowed * NEAR) return [];
-  const { language } = evidence.trials.setup.program;
+  const { language } = findings.program;
   const [who, time] = [language && LANGUAGE_NAMES[language], inSeconds(seconds)];
   const [en, ko] = seconds > allowed ? ["over", "를 넘습니다"] : ["near", "에 가깝습니다"];
   return [
@@ -131,9 +127,9 @@ const RESTARTED = {
   ko: "여러 개를 동시에 실행했을 때 한 번 실패했고, 하나씩 실행할 때는 실패하지 않았습니다. 같은 파일을 함께 쓰는 명령이 아니라면 실행할 때마다 결과가 달라지는 프로그램입니다.",
 };
 
-export function detailsOf({ outcome, smallest }: Evidence): Wording[] {
-  if (!smallest) return outcome.isRestarted ? [RESTARTED] : [];
-  return [...(smallest === outcome.failed ? [] : [SHRUNK]), ...endingOf(smallest)];
+export function detailsOf({ first, smallest, isRestarted }: Findings): Wording[] {
+  if (!smallest) return isRestarted ? [RESTARTED] : [];
+  return [...(smallest === first ? [] : [SHRUNK]), ...endingOf(smallest)];
 }
 
 export function endingOf({ verdict, run }: Trial): Wording[] {
@@ -153,7 +149,8 @@ export function endingOf({ verdict, run }: Trial): Wording[] {
       ko: "큰 배열뿐 아니라 끝나지 않는 재귀도 메모리를 차지합니다.",
     },
     verdict === "too-slow" &&
-      !run.reason && {
+      !run.reason &&
+      run.seconds > 0 && {
         en: `The program was stopped after ${time.en}.`,
         ko: `${time.ko}가 지나 프로그램을 중단했습니다.`,
       },

@@ -3,125 +3,74 @@
 import { countOf, formatInput, type Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { rowsIn, rowsOf } from "../cases.ts";
-import { type Answer, type Clue, suspectsFor } from "../cause.ts";
-import { ONLY_THE_NUMBER } from "../experiments/input-and-output.ts";
+import { suspectsFor } from "../cause.ts";
+import { extraOutput } from "../experiments/output.ts";
 import { neverEnds } from "../experiments/speed.ts";
+import { limitsOf } from "../limits.ts";
 import type { JudgedProblem } from "../problem.ts";
-import type { Report } from "../report.ts";
-import { numberFrom } from "../verdict.ts";
-import { reportTerms, verdictNames } from "../wording.ts";
+import type { Run } from "../program.ts";
+import { type Report, reportOf } from "../report.ts";
+import { isRight, neverEnded, type Trial, trialOf } from "../verdict.ts";
 import { smallerInput } from "./smaller.ts";
 
 export { judgedProblems } from "../problems/index.ts";
 export { type ConsoleReading, readConsole } from "./console.ts";
 
 export type HandResult = { printed: string } | "crashed" | "never-ended";
-type HandRun = Answer & { result: HandResult };
+type HandState = { next?: { input: string; title: Wording }; report?: Report };
 
 const MAX_SHRINKING_RUNS = 5;
-
-const say = {
-  nth: (nth: number, total: number): Wording => ({
-    en: `Input ${nth} of ${total}`,
-    ko: `입력 ${nth}/${total}`,
-  }),
-  smaller: { en: "Optional: a smaller input", ko: "더 작은 입력 (선택)" },
-  allRight: (total: number): Wording => ({
-    en: `All ${total} outputs are right, but that is not a pass.`,
-    ko: `${total}개 모두 맞았지만, 아직 통과는 아닙니다.`,
-  }),
-  notTried: {
-    en: "Large inputs, time and memory were not tried. The command checks all three.",
-    ko: "큰 입력, 시간, 메모리는 검사하지 않았습니다. 명령으로 채점하면 모두 검사합니다.",
-  },
-  failed: (name: Wording, rows: Wording): Wording => ({
-    en: `Failed: ${name.en} on an input of ${rows.en}.`,
-    ko: `${name.ko}: ${rows.ko}짜리 입력.`,
-  }),
+const SMALLER = { en: "Optional: a smaller input", ko: "더 작은 입력 (선택)" };
+const NO_PASS = {
+  en: "Every output is right, but that is not a pass.",
+  ko: "모두 맞았지만, 아직 통과는 아닙니다.",
+};
+const NOT_TRIED = {
+  en: "Large inputs, time and memory were not tried. The command checks all three.",
+  ko: "큰 입력, 시간, 메모리는 검사하지 않았습니다. 명령으로 채점하면 모두 검사합니다.",
 };
 
-/** Takes the result of each input that it has asked for, in order. */
-export function judgeByHand(
-  problem: JudgedProblem,
-  results: HandResult[],
-): { next?: { input: string; title: Wording }; report?: Report } {
-  const { handInputs } = problem;
-  const runs: HandRun[] = [];
-  const isWrong = ({ rows, printed }: HandRun): boolean => printed !== problem.solve(rows);
-  const nextRows = (): Rows | undefined => {
-    const failing = runs.findLast(isWrong);
-    if (!failing)
-      return runs.length < handInputs.length ? rowsOf(problem, handInputs[runs.length]) : undefined;
-    const hasRunsLeft = runs.length - runs.findIndex(isWrong) <= MAX_SHRINKING_RUNS;
-    return hasRunsLeft ? smallerInput(problem, runs, failing.rows) : undefined;
-  };
+function runOf(result: HandResult): Run {
+  const nothing = { output: "", errorOutput: "", seconds: 0 };
+  if (typeof result === "object") return { ...nothing, ending: "finished", output: result.printed };
+  return { ...nothing, ending: result === "crashed" ? "crashed" : "timed-out" };
+}
 
+/** Takes the result of each input that it has asked for, in order. */
+export function judgeByHand(problem: JudgedProblem, results: HandResult[]): HandState {
+  const inputs = problem.handInputs.map((input) => rowsOf(problem, input));
+  const seen: Trial[] = [];
+  const passedCount = (): number => [...seen, undefined].findIndex((trial) => trial?.verdict !== "passed");
+  const nextRows = (): Rows | undefined => {
+    if (passedCount() === seen.length) return inputs[seen.length];
+    return seen.length - passedCount() > MAX_SHRINKING_RUNS ? undefined : smallerInput(problem, seen);
+  };
   let rows = nextRows();
   for (const result of results) {
-    if (!rows) break;
-    runs.push({
-      rows,
-      result,
-      printed: typeof result === "object" ? numberFrom(result.printed || undefined) : Number.NaN,
-    });
+    if (rows) seen.push(trialOf(problem, rows, runOf(result)));
     rows = nextRows();
   }
 
-  // The right number in another notation fails too, but leaves nothing to shrink.
-  const isMisspelt = ({ result, printed }: HandRun): boolean =>
-    typeof result === "object" && result.printed !== String(printed);
-  const failing = runs.findLast(isWrong) ?? runs.find(isMisspelt);
-  const title = runs.some(isWrong) ? say.smaller : say.nth(runs.length + 1, handInputs.length);
-  const next = rows && { input: formatInput(problem, rows), title };
-  const passed = failing ? runs.findIndex((run) => isWrong(run) || isMisspelt(run)) : runs.length;
-  const blank = {
-    passed,
-    total: handInputs.length,
-    seconds: 0,
-    memoryMB: null,
-    details: [],
-    suspects: [],
-    clues: [],
-  };
-  if (failing)
-    return {
-      next: isWrong(failing) ? next : undefined,
-      report: { ...blank, ...failureOf(problem, runs, failing, passed) },
-    };
-  if (next) return { next };
-  return {
-    report: { ...blank, verdict: "undecided", headline: say.allRight(passed), details: [say.notTried] },
-  };
-}
+  const passed = passedCount();
+  const first = seen.at(passed);
+  const nth = { en: `Input ${passed + 1} of ${inputs.length}`, ko: `입력 ${passed + 1}/${inputs.length}` };
+  const next = rows && { input: formatInput(problem, rows), title: first ? SMALLER : nth };
+  if (next && !first) return { next };
 
-function failureOf(
-  problem: JudgedProblem,
-  runs: HandRun[],
-  { rows, result, printed }: HandRun,
-  passed: number,
-): Pick<Report, "verdict" | "headline" | "failure" | "suspects" | "clues" | "noCause"> {
-  const verdict = result === "crashed" ? "crash" : result === "never-ended" ? "too-slow" : "wrong-answer";
-  const [count, output] = [countOf(problem, rows), typeof result === "object" ? result.printed : ""];
-  const expected = problem.solve(rows);
-  const suspects = printed === expected ? [] : suspectsFor(problem, runs);
-  const clues: Clue[] = [];
-  if (result === "never-ended") clues.push(neverEnds());
-  if (output && output !== String(printed)) clues.push({ code: "extra-output", message: ONLY_THE_NUMBER });
-  const input = formatInput(problem, rows);
-  return {
-    verdict,
-    headline: say.failed(verdictNames[verdict], rowsIn(count)),
-    failure: {
-      case: `by-hand-${passed + 1}`,
-      input,
-      count,
-      isShrunk: rows !== runs[passed].rows,
-      expected,
-      output,
-      errorOutput: "",
-    },
-    suspects,
-    clues,
-    noCause: suspects.length + clues.length === 0 ? reportTerms.noCause : undefined,
-  };
+  const cases = inputs.map((rows) => ({
+    name: "by-hand",
+    title: rowsIn(countOf(problem, rows)),
+    makeRows: () => rows,
+  }));
+  const findings = { problem, program: {}, limits: limitsOf(problem), cases, passed, timings: [], clues: [] };
+  if (!first)
+    return {
+      report: { ...reportOf(findings), verdict: "undecided", headline: NO_PASS, details: [NOT_TRIED] },
+    };
+  const smallest = seen.findLast((trial) => !isRight(trial)) ?? first;
+  const clues = [
+    (neverEnded(smallest) ? neverEnds() : extraOutput({ trials: { seen }, smallest })) ?? [],
+  ].flat();
+  const suspects = isRight(smallest) ? [] : suspectsFor(problem, seen);
+  return { next, report: reportOf({ ...findings, first, smallest, clues }, suspects) };
 }

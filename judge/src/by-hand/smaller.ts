@@ -9,17 +9,19 @@ import {
   splitRows,
   variantsOf,
 } from "@dice-and-lines/core/problems";
-import type { Answer } from "../cause.ts";
 import { isSameRows } from "../trials.ts";
+import { isRight, type Trial } from "../verdict.ts";
 
 const SAMPLES = 30;
 /** With no mistake to go by, so few rows are left as they are. */
 const FEW_ROWS = 5;
 
-/** `answers` are all so far, and `failing` is the smallest input among them that was answered wrongly. */
-export function smallerInput(problem: Problem, answers: Answer[], failing: Rows): Rows | undefined {
+/** Takes every run so far. The last that failed is the smallest. */
+export function smallerInput(problem: Problem, answers: Trial[]): Rows | undefined {
+  const failed = answers.findLastIndex((trial) => !isRight(trial));
+  if (failed === -1) return undefined;
   const fails = (rows: Rows, printed: number): boolean => printed !== problem.solve(rows);
-  const all = splitRows(failing, problem.columns.length);
+  const all = splitRows(answers[failed].rows, problem.columns.length);
   const random = seededRandom(answers.length);
 
   /** The fewest of the rows that were found to fail most of these solvers. */
@@ -37,7 +39,7 @@ export function smallerInput(problem: Problem, answers: Answer[], failing: Rows)
   if (same.length > 0 || all.length <= FEW_ROWS) return failingMost(same);
 
   // An unknown mistake. Plain parts take turns with what would fail mistakes like it.
-  const misses = answers.length - 1 - answers.findLastIndex(({ rows, printed }) => fails(rows, printed));
+  const misses = answers.length - 1 - failed;
   const alike = variants.filter((prints) =>
     answers.every(({ rows, printed }) => fails(rows, prints(rows)) === fails(rows, printed)),
   );

@@ -42,22 +42,16 @@ function withCountedLoops(source: string): string {
   return edits.sort((a, b) => b.from - a.from).reduce(edited, source.replace(/^#!/, "//"));
 }
 
-export async function oneEdit({
-  problem,
-  trials,
-  outcome,
-  smallest,
-  seed,
-  onEdits,
-}: Failed): Promise<Clue | undefined> {
-  const { language, source: given, withSource } = trials.setup.program;
+export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
+  const { problem, trials, first, smallest, onEdits } = evidence;
+  const { language, source: given, withSource } = evidence.program;
   if (!given || !withSource || smallest.count > MAX_SMALL_ROWS) return undefined;
   const timeLeft = countdown(SECONDS);
   const [source, isPython] = [given.replace(/\r\n?/g, "\n"), language === "python"];
   const edits = editsOf(source, nodesOf(source, isPython), isPython);
-  const small = casesFor(problem, seed).flatMap(({ isFullSize, makeRows }) =>
-    isFullSize ? [] : [makeRows()],
-  );
+  // With one given input, the usual cases stand in.
+  const usual = evidence.cases.length > 1 ? evidence.cases : casesFor(problem);
+  const small = usual.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
   const cases = [smallest.rows, ...small].map((rows) => [
     formatInput(problem, rows),
     String(problem.solve(rows)),
@@ -81,7 +75,7 @@ export async function oneEdit({
     // With no result at all, the first edit is what stopped the driver.
     next += Math.max(1, output.length);
     if (!output.endsWith("1")) continue;
-    const inputs = [smallest.rows, outcome.failed.rows, ...small.slice(-1)];
+    const inputs = [smallest.rows, first.rows, ...small.slice(-1)];
     if (await reallyPasses(edited(source, edits[next - 1]), inputs))
       return clueFor(source, edits[next - 1], small.length);
   }

@@ -20,7 +20,7 @@ const WITNESSES = 10;
 
 export function rightAfter({ apply, isForLongInputs = false, ...clue }: Change): Experiment {
   return async (evidence) => {
-    const { trials, smallest, outcome } = evidence;
+    const { trials, smallest, first } = evidence;
     if (smallest.count > MAX_SMALL_ROWS || isForLongInputs !== failsOnlyWhenLong(evidence)) return undefined;
     const mends = async (inputs: (Rows | undefined)[], seconds?: number): Promise<boolean> => {
       const untried: Rows[] = [];
@@ -47,7 +47,7 @@ export function rightAfter({ apply, isForLongInputs = false, ...clue }: Change):
         others.flatMap(({ rows }) => apply(rows) ?? []),
         trials.briefSeconds,
       )) &&
-      (await mends([apply(outcome.failed.rows)]));
+      (await mends([apply(first.rows)]));
     return holds ? clue : undefined;
   };
 }

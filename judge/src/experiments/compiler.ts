@@ -6,8 +6,8 @@ import type { Evidence, Failed } from "./experiment.ts";
 
 const MAX_WARNINGS = 3;
 
-export async function warnings({ trials }: Failed): Promise<Clue[]> {
-  const remarks = (await trials.setup.program.warnings?.()) ?? [];
+export async function warnings({ program }: Failed): Promise<Clue[]> {
+  const remarks = (await program.warnings?.()) ?? [];
   return remarks.slice(0, MAX_WARNINGS).map(({ text, line }) => ({
     code: "warning",
     line,
@@ -15,8 +15,10 @@ export async function warnings({ trials }: Failed): Promise<Clue[]> {
   }));
 }
 
-async function checkedOn({ problem, trials }: Evidence, makeRows: () => Rows): Promise<Clue | undefined> {
-  const { program } = trials.setup;
+async function checkedOn(
+  { problem, program, trials }: Evidence,
+  makeRows: () => Rows,
+): Promise<Clue | undefined> {
   if (!program.runChecked) return undefined;
   const rows = makeRows();
   const remark = await program.runChecked(
@@ -37,6 +39,6 @@ export function checkedOnFailure(evidence: Failed): Promise<Clue | undefined> {
 
 /** An array that is one too short may well hold the right numbers, by luck. */
 export function checkedAtFullSize(evidence: Evidence): Promise<Clue | undefined> {
-  const { cases } = evidence.outcome;
+  const { cases } = evidence;
   return checkedOn(evidence, (cases.find(({ isFullSize }) => isFullSize) ?? cases[0]).makeRows);
 }

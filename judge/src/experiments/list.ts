@@ -2,60 +2,42 @@
 
 import { oneEdit } from "../edits/search.ts";
 import { checkedAtFullSize, checkedOnFailure, warnings } from "./compiler.ts";
-import {
-  type Evidence,
-  failed,
-  failedAtOnce,
-  failedOrCannotRun,
-  faulty,
-  neverEnded,
-  passed,
-  type Step,
-  tooSlow,
-  when,
-  wrong,
-} from "./experiment.ts";
-import {
-  extraOutput,
-  ignoresInput,
-  notRepeatable,
-  otherProblem,
-  probe,
-  readsAFile,
-} from "./input-and-output.ts";
+import { type Evidence, type Step, tryStep } from "./experiment.ts";
+import { ignoresInput, notRepeatable, otherProblem, probe, readsAFile } from "./input.ts";
+import { extraOutput } from "./output.ts";
 import { manyRows, oneRow } from "./size.ts";
 import { growth, nearLimit, neverEnds } from "./speed.ts";
 
 const experimentsWith = (problemsOwn: Step[]): Step[] => [
-  when(passed, checkedAtFullSize),
-  when(passed, nearLimit),
+  ["passed", checkedAtFullSize],
+  ["passed", nearLimit],
 
   // Is it a solution to this problem at all?
-  when(failedOrCannotRun, readsAFile, "stop"),
-  when(failedAtOnce, otherProblem, "stop"),
-  when(faulty, probe),
-  when(faulty, ignoresInput, "stop"),
+  ["failed or cannot run", readsAFile, "stop"],
+  ["failed at once", otherProblem, "stop"],
+  ["faulty", probe],
+  ["faulty", ignoresInput, "stop"],
 
   // Which line?
-  when(failed, warnings),
-  when(faulty, checkedOnFailure),
-  when(faulty, notRepeatable, "stop"),
-  when(faulty, oneEdit),
+  ["failed", warnings],
+  ["faulty", checkedOnFailure],
+  ["faulty", notRepeatable, "stop"],
+  ["faulty", oneEdit],
 
   // What goes wrong, and on which inputs?
-  when(faulty, extraOutput),
-  when(neverEnded, neverEnds),
-  when(tooSlow, growth, "stop"),
-  when(wrong, oneRow, "stop"),
+  ["faulty", extraOutput],
+  ["never ended", neverEnds],
+  ["too slow", growth, "stop"],
+  ["wrong", oneRow, "stop"],
   ...problemsOwn,
-  when(wrong, manyRows),
+  ["wrong", manyRows],
 ];
 
 /** Adds their clues to the evidence. */
 export async function runExperiments(evidence: Evidence, problemsOwn: Step[]): Promise<void> {
-  for (const { run, isFinal } of experimentsWith(problemsOwn)) {
-    const found = [(await run(evidence)) ?? []].flat();
+  for (const step of experimentsWith(problemsOwn)) {
+    const found = [(await tryStep(step, evidence)) ?? []].flat();
     evidence.clues.push(...found);
-    if (isFinal && found.length > 0) return;
+    if (step[2] === "stop" && found.length > 0) return;
   }
 }

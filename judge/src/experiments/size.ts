@@ -9,8 +9,8 @@ import type { Failed } from "./experiment.ts";
 /** A mistake in the reasoning can take this many rows to show. */
 const MAX_ROWS_OF_A_MISTAKE = { crash: 4, wrongAnswer: 9 };
 
-export function oneRow({ trials: { seen }, outcome }: Failed): Clue | undefined {
-  const failures = [...seen, outcome.failed].filter((trial) => !isRight(trial));
+export function oneRow({ trials: { seen }, first }: Failed): Clue | undefined {
+  const failures = [...seen, first].filter((trial) => !isRight(trial));
   const passes = seen.filter((trial) => trial.count === 1 && isRight(trial));
   // Where most single rows are fine, their values are the cause.
   if (

@@ -1,12 +1,11 @@
 // Why a program is slow.
 
-import { type Language, makeRows, permutation, type Rows, seededRandom } from "@dice-and-lines/core/problems";
+import { type Language, makeRows, permutation, seededRandom } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Clue, joined } from "../cause.ts";
-import { slowestOf } from "../first-failure.ts";
-import { MAX_SHOWN_ROWS } from "../limits.ts";
-import type { Program } from "../program.ts";
-import { allowedSeconds, type Evidence, type Failed } from "./experiment.ts";
+import { slowestOf } from "../findings.ts";
+import { isFault } from "../verdict.ts";
+import type { Evidence, Failed } from "./experiment.ts";
 
 /** Twice the rows take twice the time in a linear program, and four times in a quadratic one. */
 const STEEP = 3;
@@ -64,7 +63,7 @@ const inThisOrder: Wording = {
 };
 
 /** Nothing where the source shows that the program reads quickly already. */
-function slowInput({ language, source }: Program, count: number): Clue | undefined {
+function slowInput({ language, source }: Evidence["program"], count: number): Clue | undefined {
   const advice = Object.entries(READING)
     .filter(([name]) => !language || name === language)
     .filter(([, { slow, fast }]) => source === undefined || (slow.test(source) && !fast.test(source)))
@@ -78,13 +77,13 @@ function slowInput({ language, source }: Program, count: number): Clue | undefin
 }
 
 export function nearLimit(evidence: Evidence): Clue[] {
-  const { seconds = 0, count = 0 } = slowestOf(evidence.outcome) ?? {};
-  if (seconds <= allowedSeconds(evidence)) return [];
+  const { seconds = 0, count = 0 } = slowestOf(evidence) ?? {};
+  if (seconds <= evidence.limits.allowedSeconds) return [];
   const message = {
     en: "It used more time than its allowance. The original judge may be faster than this machine, or may refuse it.",
     ko: "제한 시간을 넘겼습니다. 채점 서버가 이 컴퓨터보다 빠르지 않다면 시간 초과가 납니다.",
   };
-  const reading = slowInput(evidence.trials.setup.program, count);
+  const reading = slowInput(evidence.program, count);
   return [{ code: "near-limit", message }, ...(reading ? [reading] : [])];
 }
 
@@ -97,21 +96,15 @@ export function neverEnds(): Clue {
 }
 
 /** Times the program on a growing share of the rows. */
-export async function growth({
-  problem,
-  trials,
-  smallest: { rows, count },
-}: Failed): Promise<Clue | undefined> {
-  if (count <= MAX_SHOWN_ROWS) return undefined;
-  const limit = trials.requestFor(count).seconds;
-  const width = problem.columns.length;
-  const pick = (length: number, rowAt: (row: number) => number): Rows =>
-    makeRows(length, width, (row) => rows.subarray(rowAt(row) * width, (rowAt(row) + 1) * width));
+export async function growth({ problem, program, trials, first }: Failed): Promise<Clue | undefined> {
+  const { rows, count } = first;
+  const [width, limit] = [problem.columns.length, trials.requestFor(count).seconds];
   // Evenly spread rows keep the input's shape, which its first rows alone would not.
-  const thinned = (step: number): Rows => pick(Math.floor(count / step), (row) => row * step);
-  const time = async (part: Rows, seconds: number): Promise<number> => {
-    const { verdict, run } = await trials.run(part, { seconds: trials.startSeconds + seconds });
-    return verdict === "passed" || verdict === "too-slow" ? run.seconds - trials.startSeconds : Number.NaN;
+  const timeOn = async (step: number, seconds: number, order?: Int32Array): Promise<number> => {
+    const start = (row: number): number => (order?.[row] ?? row) * step * width;
+    const part = makeRows(Math.floor(count / step), width, (row) => rows.subarray(start(row)));
+    const trial = await trials.run(part, { seconds: trials.startSeconds + seconds });
+    return isFault(trial) ? Number.NaN : trial.run.seconds - trials.startSeconds;
   };
   const isSteep = ([a, b, c]: number[]): boolean =>
     a >= MEASURABLE_SECONDS && b >= STEEP * a && c >= STEEP * b;
@@ -120,29 +113,25 @@ export async function growth({
   for (let step = 2 ** Math.floor(Math.log2(count / 4)); step >= 2; step /= 2) {
     const last = times.at(-1) ?? 0;
     // One more than `STEEP` times the last run is all that this one has to show.
-    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : Math.min(limit, trials.briefSeconds);
-    const taken = await time(thinned(step), seconds);
+    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : trials.briefSeconds;
+    const taken = await timeOn(step, seconds);
     times.push(taken);
-
-    if (isSteep(times.slice(-3))) {
-      // A busy machine only ever adds time, so the better of two runs is nearer the truth.
-      const again = [await time(thinned(4 * step), seconds), await time(thinned(2 * step), seconds)];
-      again.push(await time(thinned(step), seconds));
-      if (isSteep(times.slice(-3).map((first, at) => Math.min(first, again[at])))) {
-        const order = permutation(Math.floor(count / step), seededRandom(1));
-        const shuffled = await time(
-          pick(order.length, (row) => order[row] * step),
-          last,
-        );
-        return {
-          code: "quadratic",
-          message: joined(growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder),
-        };
-      }
+    // A busy machine only ever adds time, so the growth must show twice.
+    const again = async (): Promise<number[]> => [
+      await timeOn(4 * step, seconds),
+      await timeOn(2 * step, seconds),
+      await timeOn(step, seconds),
+    ];
+    if (isSteep(times.slice(-3)) && isSteep(await again())) {
+      const shuffled = await timeOn(step, last, permutation(Math.floor(count / step), seededRandom(1)));
+      return {
+        code: "quadratic",
+        message: joined(growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder),
+      };
     }
     if (!(taken < limit) || (taken >= seconds && last < MEASURABLE_SECONDS)) break;
   }
   const [before = 0, latest = 0] = times.slice(-2);
   const growsEvenly = latest >= limit / 5 && latest > 1.3 * before && latest < STEEP * before;
-  return growsEvenly ? slowInput(trials.setup.program, count) : undefined;
+  return growsEvenly ? slowInput(program, count) : undefined;
 }

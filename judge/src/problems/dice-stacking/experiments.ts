@@ -1,6 +1,6 @@
 import { FACE_LETTERS, FACES, type Rows, totalsOf } from "@dice-and-lines/core/problems";
 import type { Clue } from "../../cause.ts";
-import { answersIn, type Failed, unexplained, when, wrong } from "../../experiments/experiment.ts";
+import { answersIn, type Failed, type Step } from "../../experiments/experiment.ts";
 import type { Trials } from "../../trials.ts";
 import { isFault, isRight } from "../../verdict.ts";
 
@@ -72,4 +72,7 @@ async function unevenFaces({ trials, smallest }: Failed): Promise<Clue | undefin
   return undefined;
 }
 
-export const experiments = [when(wrong, otherBottom, "stop"), when(unexplained, unevenFaces, "stop")];
+export const experiments: Step[] = [
+  ["wrong", otherBottom, "stop"],
+  ["unexplained", unevenFaces, "stop"],
+];

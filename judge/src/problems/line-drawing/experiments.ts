@@ -2,17 +2,8 @@
 
 import { joinRows, splitRows } from "@dice-and-lines/core/problems";
 import { type Change, rightAfter } from "../../experiments/changed-input.ts";
-import { unexplained, when, wrong } from "../../experiments/experiment.ts";
-import {
-  closeGaps,
-  inOnePiece,
-  longestOfEachStart,
-  movedToOne,
-  untouching,
-  withoutCovered,
-  withoutOverlaps,
-  withoutTies,
-} from "./changes.ts";
+import type { Step } from "../../experiments/experiment.ts";
+import * as changes from "./changes.ts";
 
 /** No type or array is too small for this. */
 const SMALL = 100;
@@ -26,7 +17,7 @@ const narrow: Change[] = [
       ko: "줄 수가 같아도 중복되는 좌표가 없으면 맞습니다. 정렬에서 같은 값을 어떻게 다루는지 확인하세요. 두 값이 같을 때 비교 함수는 C++에서는 false(<= 대신 <), Java에서는 0을 반환해야 합니다.",
     },
     isForLongInputs: true,
-    apply: withoutTies,
+    apply: changes.withoutTies,
   },
   {
     code: "large-numbers",
@@ -34,7 +25,8 @@ const narrow: Change[] = [
       en: "It is right when the same segments are drawn with small numbers. Look for a type that overflows or rounds, a first value that is not far enough out, or an array or a loop over the coordinates.",
       ko: "같은 모양의 선분을 작은 좌표로 주면 맞습니다. 자료형의 오버플로나 오차, 충분히 작거나 크지 않은 초깃값, 좌표마다 한 칸씩 쓰는 배열이나 반복문을 확인하세요.",
     },
-    apply: (segments) => (segments.some((end) => Math.abs(end) > SMALL) ? closeGaps(segments) : segments),
+    apply: (segments) =>
+      segments.some((end) => Math.abs(end) > SMALL) ? changes.closeGaps(segments) : segments,
   },
   {
     code: "equal-starts",
@@ -42,7 +34,7 @@ const narrow: Change[] = [
       en: "It is right when no two segments start at the same point. Of those that do, the longest must count.",
       ko: "시작점이 같은 선분이 없으면 맞습니다. 시작점이 같을 때 가장 긴 선분이 반영되는지 확인하세요.",
     },
-    apply: longestOfEachStart,
+    apply: changes.longestOfEachStart,
   },
   {
     code: "touching",
@@ -50,7 +42,7 @@ const narrow: Change[] = [
       en: "It is right when no segment starts exactly where another ends. Check each < and > for the case of equal numbers, and whether a start and an end at one point overwrite each other.",
       ko: "한 선분의 끝점에서 다른 선분이 시작하는 경우가 없으면 맞습니다. 부등호에서 두 값이 같은 경우와, 같은 좌표의 시작점과 끝점이 서로를 덮어쓰지 않는지 확인하세요.",
     },
-    apply: untouching,
+    apply: changes.untouching,
   },
   {
     code: "negative",
@@ -58,7 +50,7 @@ const narrow: Change[] = [
       en: "It is right when the same segments are moved to positive coordinates. Look for a first value such as 0 or -1, or a coordinate used as an index.",
       ko: "같은 선분을 양수 좌표로 옮기면 맞습니다. 0이나 -1로 둔 초깃값, 좌표를 인덱스로 쓴 곳을 확인하세요.",
     },
-    apply: (segments) => (segments.every((end) => end > 0) ? segments : movedToOne(segments)),
+    apply: (segments) => (segments.every((end) => end > 0) ? segments : changes.movedToOne(segments)),
   },
   {
     code: "unsorted",
@@ -74,7 +66,7 @@ const narrow: Change[] = [
       en: "It is right when the segments that lie inside another are removed. Sort by start, and never let the end reached so far move back.",
       ko: "다른 선분에 포함된 선분을 빼면 맞습니다. 시작점 기준으로 정렬했는지, 지금까지의 끝점이 더 작은 값으로 바뀌지 않는지 확인하세요.",
     },
-    apply: withoutCovered,
+    apply: changes.withoutCovered,
   },
 ];
 
@@ -86,7 +78,7 @@ const broad: Change[] = [
       en: "It is right when the segments join into one piece. Check what happens when a segment starts past the end reached so far.",
       ko: "선분이 모두 이어져 한 구간이 되면 맞습니다. 지금까지의 끝점보다 뒤에서 시작하는 선분을 처리하는 부분을 확인하세요.",
     },
-    apply: inOnePiece,
+    apply: changes.inOnePiece,
   },
   {
     code: "overlaps",
@@ -94,11 +86,11 @@ const broad: Change[] = [
       en: "It is right when no two segments overlap or touch. Check how two that meet are joined.",
       ko: "겹치거나 맞닿는 선분이 없으면 맞습니다. 만나는 두 선분을 합치는 부분을 확인하세요.",
     },
-    apply: withoutOverlaps,
+    apply: changes.withoutOverlaps,
   },
 ];
 
 export const experiments = [
-  ...narrow.map((change) => when(wrong, rightAfter(change), "stop")),
-  ...broad.map((change) => when(unexplained, rightAfter(change), "stop")),
+  ...narrow.map((change): Step => ["wrong", rightAfter(change), "stop"]),
+  ...broad.map((change): Step => ["unexplained", rightAfter(change), "stop"]),
 ];

@@ -1,12 +1,12 @@
-// How a program treats its input and output, whatever the problem.
+// How a program treats its input, whatever the problem.
 
 import { generateRows, problems, type Rows } from "@dice-and-lines/core/problems";
 import { quoted } from "@dice-and-lines/core/text";
 import { fixedCases, rowsOf } from "../cases.ts";
-import { type Clue, joined } from "../cause.ts";
+import type { Clue } from "../cause.ts";
 import { countdown, MAX_SMALL_ROWS } from "../limits.ts";
 import { Trials } from "../trials.ts";
-import { cameToItsEnd, holdsAnswer, isRight, numbersIn } from "../verdict.ts";
+import { cameToItsEnd, isRight } from "../verdict.ts";
 import type { Evidence, Failed } from "./experiment.ts";
 
 const PROBING_SECONDS = 10;
@@ -38,8 +38,7 @@ const FILE_NAME = /["'`]([^"'`\n]*\.(?:txt|in|inp|out|dat))["'`]/gi;
 /** Comments, and what only the author's own build compiles. */
 const NOT_RUN = /\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*ifn?def[\s\S]*?#[ \t]*e(?:ndif|lse)|^[ \t]*(?:\/\/|#).*/gm;
 
-export function readsAFile({ trials: { setup, seen }, smallest: { run } }: Failed): Clue | undefined {
-  const { program } = setup;
+export function readsAFile({ program, trials: { seen }, smallest: { run } }: Failed): Clue | undefined {
   const code = program.source?.replace(NOT_RUN, "") ?? "";
   const names = OPENING.test(code) ? [...code.matchAll(FILE_NAME)].map(([, name]) => name) : [];
   // A name in the source proves nothing alone: many programs open their file only on the author's machine.
@@ -93,11 +92,11 @@ export function ignoresInput({ problem, trials: { seen }, smallest }: Failed): C
   return { code: "ignores-input", message: output ? constant : silent };
 }
 
-export async function notRepeatable({ trials, outcome, smallest }: Failed): Promise<Clue | undefined> {
+export async function notRepeatable({ trials, first, smallest }: Failed): Promise<Clue | undefined> {
   const copies = Array<Rows>(smallest.count > MAX_SMALL_ROWS ? 1 : REPEATS).fill(smallest.rows);
   const ofSmallest = [smallest];
   if (cameToItsEnd(smallest)) for await (const trial of trials.runEach(copies)) ofSmallest.push(trial);
-  const ofFirst = trials.seen.filter(({ rows }) => rows === outcome.failed.rows);
+  const ofFirst = trials.seen.filter(({ rows }) => rows === first.rows);
   const differ = [ofFirst, ofSmallest].some(
     (repeats) => new Set(repeats.filter(cameToItsEnd).map(({ printed }) => printed)).size > 1,
   );
@@ -106,22 +105,4 @@ export async function notRepeatable({ trials, outcome, smallest }: Failed): Prom
     ko: "같은 입력으로 다시 실행하니 결과가 달랐습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 난수 사용을 확인하세요.",
   };
   return differ ? { code: "not-repeatable", message } : undefined;
-}
-
-export const ONLY_THE_NUMBER = {
-  en: "The output must be one whole number alone: no prompt, no debug line, no “.0” and no exponent.",
-  ko: "정수 하나만 출력해야 합니다. 안내 문구, 디버그 출력, “.0”, 지수 표기를 없애세요.",
-};
-
-export function extraOutput({ trials, smallest }: Failed): Clue | undefined {
-  const { ending, output } = smallest.run;
-  const isBare = /^(0|-?[1-9]\d*)$/.test(output.trim());
-  if (ending !== "finished" || isBare || numbersIn(output).length === 0) return undefined;
-  const isAlwaysThere = trials.seen.every((trial) => trial.run.ending !== "finished" || holdsAnswer(trial));
-  const rightToo = { en: "The right number is there.", ko: "정답은 출력에 들어 있습니다." };
-  const wrongToo = {
-    en: "Its answer is wrong as well: for some inputs, the right number is nowhere in the output.",
-    ko: "답 자체도 틀립니다. 어떤 입력에서는 출력 어디에도 정답이 없습니다.",
-  };
-  return { code: "extra-output", message: joined(ONLY_THE_NUMBER, isAlwaysThere ? rightToo : wrongToo) };
 }

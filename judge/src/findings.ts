@@ -1,0 +1,27 @@
+import type { Case, ProblemWithCases } from "./cases.ts";
+import type { Clue } from "./cause.ts";
+import type { Limits } from "./limits.ts";
+import type { Program } from "./program.ts";
+import type { Trial } from "./verdict.ts";
+
+/** All that is known of a program so far. Each stage of the judging adds to it, and the report is made from it. */
+export interface Findings {
+  problem: ProblemWithCases;
+  program: Omit<Program, "run">;
+  limits: Limits;
+  cases: Case[];
+  passed: number;
+  /** The runs that had the machine to themselves. */
+  timings: { seconds: number; count: number; of: Case }[];
+  memoryMB?: number;
+  /** A command failed beside its other runs but not alone, so every case was run again, alone. */
+  isRestarted?: boolean;
+  /** The first case that failed, and the smallest input found that fails in the same way. */
+  first?: Trial;
+  smallest?: Trial;
+  clues: Clue[];
+}
+
+export function slowestOf({ timings }: Findings): Findings["timings"][number] | undefined {
+  return timings.toSorted((a, b) => b.seconds - a.seconds)[0];
+}
