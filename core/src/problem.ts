@@ -1,4 +1,4 @@
-// What a problem's folder provides, grouped by who uses it.
+// What a problem's folder provides.
 
 import type { Lang, Wording } from "./language.ts";
 import type { Mistake } from "./mistake.ts";
@@ -29,27 +29,10 @@ export interface Format<Name extends ProblemName> {
   checkRows: (rows: Rows) => RowCheck<Name>;
 }
 
-/** For the answer and its explanation. */
-interface Solver<Explanation> {
-  solve: (rows: Rows) => number;
-  explain: (rows: Rows) => { answer: number; explanation: Explanation };
-  formatExplanation: (explanation: Explanation, count: number, lang: Lang) => string;
-}
-
-/** For checking someone's own answer. */
-interface KnownMistakes<Name extends ProblemName> {
-  mistakes: Mistake<MistakeCode<Name>>[];
-  /** Notes after which even a right program may print another number, each with the reason to give. */
-  notesThatBarSearch?: Partial<Record<string, Wording>>;
-}
-
 /** Gives a maker of `count` rows that the statement allows. Ask it for each row once, in order. */
 export type Shape = (count: number, random: Random) => (row: number) => ArrayLike<number>;
 
-interface OneProblem<Name extends ProblemName>
-  extends Format<Name>,
-    Solver<ExplanationOf<Name>>,
-    KnownMistakes<Name> {
+interface OneProblem<Name extends ProblemName> extends Format<Name> {
   name: Name;
   title: Wording;
   /** Its number on Baekjoon Online Judge. */
@@ -57,6 +40,12 @@ interface OneProblem<Name extends ProblemName>
   /** What the statement allows a C or C++ program. */
   limits: { seconds: number; megabytes: number };
   sample: string;
+  solve: (rows: Rows) => number;
+  explain: (rows: Rows) => { answer: number; explanation: ExplanationOf<Name> };
+  formatExplanation: (explanation: ExplanationOf<Name>, count: number, lang: Lang) => string;
+  mistakes: Mistake<MistakeCode<Name>>[];
+  /** Notes after which even a right program may print another number, each with the reason to give. */
+  notesThatBarSearch?: Partial<Record<string, Wording>>;
   /** The first shape is the default. */
   shapes: Record<string, Shape>;
 }
