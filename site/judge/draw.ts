@@ -21,17 +21,15 @@ export function drawProgram(): void {
     byId<HTMLSelectElement>("language").value = chosenLanguage;
     write("detected", guess.name ? sayOf.detected(guess.name) : labels.automatic);
     write("foreign", !language.runsAs && language.name !== "" && sayOf.foreign(language.name));
+    byId("own").hidden = !language.runsAs || !editor.doc.trim();
     drawCommand(editor.doc ? language : guess);
-    if (hasChanged("runtime", guess.name, language.name) && guess.name && language.runsAs)
-      preload(language.runsAs);
+    const runtime = guess.name ? language.runsAs : undefined;
+    if (hasChanged("runtime", runtime) && runtime) preload(runtime);
   }
   const { source, report } = outcome() ?? {};
-  const lines =
-    source === editor.doc && report ? [report.errorLine, ...report.clues.map(({ line }) => line)] : [];
-  drawEditor(
-    language,
-    lines.filter((line) => line !== undefined),
-  );
+  const marks = source === editor.doc && report ? [{ line: report.errorLine }, ...report.clues] : [];
+  if (live.ownRun?.source === editor.doc) marks.push({ line: live.ownRun.errorLine });
+  drawEditor(language, marks);
   write("kept", live.isKept ? say.kept : say.notKept);
   write("error", live.fault);
 }
@@ -40,10 +38,8 @@ export function drawProgress(): void {
   const { step } = live;
   const { status, report } = outcome() ?? {};
   const stopped = report ? say.searchStopped : say.stopped;
-  write(
-    "stage",
-    status && { judging: step?.stage, stopped, interrupted: say.interrupted, done: undefined }[status],
-  );
+  const stages = { judging: step?.stage, stopped, interrupted: say.interrupted, done: undefined };
+  write("stage", status && stages[status]);
   write("step", step?.message);
   byId("introduction").hidden = Boolean(status);
   byId("running").hidden = status !== "judging";

@@ -1,7 +1,7 @@
 // The program's box. Every change to its text is a step in CodeMirror's one undo history.
 
 import * as commands from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorSelection, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -33,7 +33,7 @@ const extensions: Extension = [
   }),
   // Python refuses a mix of tabs and spaces, so new lines follow the program's own habit.
   indentUnit.compute(["doc"], ({ doc }) => /^(\t| {2,4})(?=\w)/m.exec(String(doc))?.[0] ?? "    "),
-  [lineNumbers(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), settings.of([])],
+  [lineNumbers(), indentOnInput(), syntaxHighlighting(classHighlighter), settings.of([])],
 ];
 
 // CodeMirror puts a <style> into a document's head, which the policy forbids. Where it sees no head, it adopts
@@ -81,17 +81,14 @@ export function replaceProgram(source: string): void {
   view.dispatch({ changes, selection: { anchor: 0 }, annotations: commands.isolateHistory.of("full") });
 }
 
-export function drawEditor({ syntax }: SourceLanguage, markedLines: number[]): void {
+export function drawEditor({ syntax }: SourceLanguage, marks: { line?: number }[]): void {
   byId("undo").ariaDisabled = String(commands.undoDepth(view.state) === 0);
   byId("redo").ariaDisabled = String(commands.redoDepth(view.state) === 0);
-  if (!hasChanged("editor", syntax, String(markedLines), restorations)) return;
   const { doc } = view.state;
-  const starts = markedLines.filter((line) => line <= doc.lines).map((line) => doc.line(line).from);
-  const marks = Decoration.set(
-    starts.map((start) => MARK.range(start)),
-    true,
-  );
-  const all = [syntax, placeholder(text(say.placeholder)), EditorView.decorations.of(marks)];
+  const starts = marks.flatMap(({ line }) => (line && line <= doc.lines ? [doc.line(line).from] : []));
+  if (!hasChanged("editor", syntax, String(starts), restorations)) return;
+  const marked = Decoration.set(starts.toSorted((a, b) => a - b).map((start) => MARK.range(start)));
+  const all = [syntax, placeholder(text(say.placeholder)), EditorView.decorations.of(marked)];
   view.dispatch({ effects: settings.reconfigure(all) });
   if (starts.length > 0)
     view.scrollDOM.scrollTop = view.lineBlockAt(starts[0]).top - view.dom.clientHeight / 2;

@@ -1,17 +1,12 @@
 // Starts and stops the judging. The page runs one program at a time.
 
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Report } from "@dice-and-lines/judge";
 import { byId } from "../shared/dom.ts";
+import { startByHand } from "./by-hand.ts";
 import { languageOf } from "./languages.ts";
 import { keepOutcome, type Outcome, outcome, show, work } from "./state.ts";
 import { judgeInBrowser, type Step, type Submission } from "./tasks.ts";
 import { say } from "./wording.ts";
-
-type Task<Result> = (
-  onStep: (step: Step) => void,
-  signal: AbortSignal,
-) => Promise<Result | { fault: Wording }>;
 
 let running = new AbortController();
 
@@ -33,45 +28,40 @@ export function submission(): Submission | undefined {
   return language && { problem, language, source };
 }
 
-/** Call `stop` first. `onEnd` is not called for a task that is stopped, and gets nothing for one that fails. */
+/** Call `stop` first. `onResult` is not called for a task that fails or is stopped. */
 export async function start<Result extends object>(
-  task: Task<Result>,
-  onEnd: (result?: Result) => void,
-  onEarlyReport?: (report: Report) => void,
+  task: (onStep: (step: Step) => void, signal: AbortSignal) => Promise<Result | { fault: Wording }>,
+  onResult: (result: Result) => void,
 ): Promise<void> {
   running = new AbortController();
   const { signal } = running;
   const result = await task((step) => {
     if (signal.aborted) return;
     show({ step });
-    if (step.report) onEarlyReport?.(step.report);
+    if (step.report) showReport({ report: step.report });
   }, signal);
   if (signal.aborted) return;
-  onEnd("fault" in result ? undefined : result);
+  if (!("fault" in result)) onResult(result);
   stop();
   if ("fault" in result) show(result);
 }
 
 export function judgeProgram(): void {
   stop();
-  const source = work.editor.doc;
-  const program = submission();
+  const [source, program] = [work.editor.doc, submission()];
   if (/^[\s\d-]*$/.test(source)) show({ fault: source.trim() ? say.onlyNumbers : say.empty });
-  else if (program) judgeHere(program, source);
-  else byId("elsewhere").setAttribute("open", "");
+  else if (!program) startByHand();
+  else {
+    keepOutcome({ source, status: "judging" });
+    byId("outcome").scrollIntoView({ block: "nearest" });
+    start(judgeInBrowser.bind(null, program), ({ report }) => showReport({ report, status: "done" }));
+  }
 }
 
-function judgeHere(program: Submission, source: string): void {
-  const showReport = (status: Outcome["status"], report?: Report): void => {
-    const isFirstSight = !report || !outcome()?.report;
-    keepOutcome({ source, status, report });
-    const isTyping = report && document.activeElement === byId("program");
-    if (isFirstSight && !isTyping) byId("outcome").scrollIntoView({ block: "nearest" });
-  };
-  showReport("judging");
-  start(
-    (onStep, signal) => judgeInBrowser(program, onStep, signal),
-    (result) => (result ? showReport("done", result.report) : outcome()?.report || keepOutcome(undefined)),
-    (report) => showReport("judging", report),
-  );
+/** Scrolls only when a report first appears, and never away from a student who is typing. */
+function showReport(changes: Partial<Outcome>): void {
+  const before = outcome();
+  keepOutcome(before && { ...before, ...changes });
+  if (!before?.report && document.activeElement !== byId("program"))
+    byId("outcome").scrollIntoView({ block: "nearest" });
 }

@@ -7,10 +7,12 @@ import { copy, saveFile } from "../shared/export.ts";
 import { toFragment } from "../shared/share-link.ts";
 import { goToLine, replaceProgram } from "./editor.ts";
 import { outcome, work } from "./state.ts";
-import { say, sayOf } from "./wording.ts";
+import { labels, say, sayOf } from "./wording.ts";
 import { hasChanged, quote, text, write } from "./writing.ts";
 
 const TONES: Partial<Record<Report["verdict"], string>> = { passed: "right", undecided: "note" };
+/** Far more rows than a link can hold. */
+const MAX_LINKED_ROWS = 10_000;
 
 export function drawReport(): void {
   const { source = "", status, report } = outcome() ?? {};
@@ -48,10 +50,8 @@ function summaryOf({ verdict, headline, details }: Report): HTMLElement[] {
   ];
 }
 
-function evidenceOf(
-  { failure, toolMessage, errorLine, suspects, clues }: Report,
-  source: string,
-): HTMLElement[] {
+function evidenceOf(report: Report, source: string): HTMLElement[] {
+  const { failure, toolMessage, errorLine, suspects, clues, noCause } = report;
   return [
     ...(failure ? failureOf(failure) : []),
     ...quote("error-output", reportTerms.errorOutput, failure?.errorOutput),
@@ -60,6 +60,7 @@ function evidenceOf(
     ...causes("clues", reportTerms.clues, clues),
     ...clues.flatMap((clue) => lineOf(source, clue)),
     ...causes("suspects", reportTerms.suspects, suspects),
+    ...(noCause ? [html("p", { class: "row" }, text(noCause))] : []),
   ];
 }
 
@@ -69,47 +70,43 @@ function failureOf({ input, count, expected, output }: Failure): HTMLElement[] {
   if (!input) return [html("p", {}, text(say.inputNotKept)), answers];
   const isLong = count > MAX_SHOWN_ROWS;
   const shown = isLong ? `${input.split("\n", MAX_SHOWN_ROWS + 1).join("\n")}\n…` : input;
-  const fragment = toFragment({ problem, input });
+  const fragment = count <= MAX_LINKED_ROWS && toFragment({ problem, input });
   const status = html("p", { class: "quiet", "aria-live": "polite" });
   const actions = [
-    button(text(say.copyInput), () => copy(input, status, say.copied)),
+    button(text(labels.copyInput), () => copy(input, status, say.copied)),
     ...(isLong ? [button(text(say.saveInput), () => saveFile(`failing-${problem}.txt`, input))] : []),
+    ...(isLong || outcome()?.hand ? [] : [button(text(say.editInput), () => editInput(input))]),
     fragment
       ? html("a", { id: "explain", href: `./#${fragment}` }, text(say.explain))
       : html("p", { class: "quiet" }, text(say.tooLongForLink)),
   ];
-  return [
-    ...quote("failing-input", reportTerms.input(count), shown),
-    html("div", { class: "row" }, ...actions, status),
-    answers,
-  ];
+  const row = html("div", { class: "row" }, ...actions, status);
+  return [...quote("failing-input", reportTerms.input(count), shown), row, answers];
+}
+
+/** As if typed, so that Ctrl+Z brings back the student's own input. */
+function editInput(input: string): void {
+  byId<HTMLDetailsElement>("own").open = true;
+  byId("own-input").focus();
+  byId<HTMLTextAreaElement>("own-input").select();
+  if (work.ownInputs[work.problem] !== undefined) document.execCommand("insertText", false, input);
 }
 
 export function answersOf(idPrefix: string, expected: number, output: string): HTMLElement {
-  const right = quote(`${idPrefix}expected`, reportTerms.expected, String(expected));
-  const given = quote(
-    `${idPrefix}output`,
-    reportTerms.output,
-    output.trim() ? output : text(reportTerms.nothing),
-  );
-  return html("div", { class: "answers" }, html("div", {}, ...right), html("div", {}, ...given));
+  const shown = output.trim() ? output : text(reportTerms.nothing);
+  const right = html("div", {}, ...quote(`${idPrefix}expected`, reportTerms.expected, String(expected)));
+  const given = html("div", {}, ...quote(`${idPrefix}output`, reportTerms.output, shown));
+  return html("div", { class: "answers" }, right, given);
 }
 
 /** The line as it was judged, and any change to it, folded away. */
 function lineOf(source: string, { line, edit }: Pick<Cause, "line" | "edit">): HTMLElement[] {
   if (!line) return [];
   const code = html("code", {}, source.split("\n")[line - 1]?.trim() ?? "");
-  const row = html(
-    "div",
-    { class: "row source-line" },
-    button(text(sayOf.line(line)), () => goToLine(line)),
-    code,
-  );
+  const goThere = button(text(sayOf.line(line)), () => goToLine(line));
+  const row = html("div", { class: "row source-line" }, goThere, code);
   if (edit === undefined) return [row];
-  const change = [
-    html("pre", {}, edit || text(say.lineRemoved)),
-    html("button", { type: "button", id: "apply-edit" }),
-  ];
+  const change = [html("pre", {}, edit || text(say.lineRemoved)), html("button", { id: "apply-edit" })];
   return [row, html("details", { id: "edit" }, html("summary", {}, text(say.showEdit)), ...change)];
 }
 

@@ -3,7 +3,8 @@
 import type { ProblemName } from "@dice-and-lines/core";
 import { problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Report } from "@dice-and-lines/judge";
+import type { Report, Tried } from "@dice-and-lines/judge";
+import type { HandResult } from "@dice-and-lines/judge/by-hand";
 import { problemInAddress, putProblemInAddress } from "../shared/problem-choice.ts";
 import { tabStorage } from "../shared/storage.ts";
 import type { Step } from "./tasks.ts";
@@ -20,6 +21,18 @@ export interface Outcome {
   source: string;
   status: "judging" | "stopped" | "interrupted" | "done";
   report?: Report;
+  hand?: Hand;
+}
+
+/** How far judging by hand has got. */
+export interface Hand {
+  results: HandResult[];
+  next?: { input: string; title: Wording };
+  pasted?: string;
+  /** On the last output that was read. */
+  notes: Wording[];
+  /** Set where that output has several numbers, or none. */
+  choices?: string[];
 }
 
 interface Work {
@@ -29,6 +42,7 @@ interface Work {
   /** Blank where the language is to be told from the source. */
   chosenLanguage: string;
   outcomes: Partial<Record<ProblemName, Outcome>>;
+  ownInputs: Partial<Record<ProblemName, string>>;
 }
 
 /** What a reload may forget. */
@@ -37,6 +51,7 @@ interface Live {
   fault?: Wording;
   /** Set while a program runs. */
   step?: Step;
+  ownRun?: Tried & { source: string; input: string };
 }
 
 export const work: Work = {
@@ -44,6 +59,7 @@ export const work: Work = {
   editor: { doc: "" },
   chosenLanguage: "",
   outcomes: {},
+  ownInputs: {},
 };
 export const live: Live = {};
 /** Each draws its part of the page, after every change. */

@@ -3,7 +3,7 @@
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Labels, sharedLabels } from "../shared/labels.ts";
 
-export const labels: Labels = {
+export const labels = {
   ...sharedLabels,
   title: { en: "Dice & Lines: judge", ko: "Dice & Lines: 반례 찾기" },
   tagline: {
@@ -19,15 +19,28 @@ export const labels: Labels = {
   automatic: { en: "Automatic", ko: "자동 인식" },
   chooseFile: { en: "Open a file", ko: "파일 열기" },
   undo: { en: "Undo", ko: "되돌리기" },
-  redo: { en: "Redo", ko: "다시 실행" },
+  redo: { en: "Redo", ko: "되살리기" },
   example: { en: "Try a wrong example", ko: "틀린 예시 채점" },
   elsewhere: { en: "Other ways: the command, or test files", ko: "다른 방법: 명령줄 채점기, 테스트 파일" },
   getNode: { en: "Get Node", ko: "Node 설치하기" },
   judge: { en: "Judge", ko: "채점하기" },
+  byHand: { en: "By hand: C++, Java, any language", ko: "직접 실행: C++, Java 등 모든 언어" },
+  copyInput: { en: "Copy input", ko: "입력 복사" },
+  handOutput: {
+    en: "Paste what it printed, and press Enter",
+    ko: "출력된 내용을 붙여 넣고 Enter를 누르세요",
+  },
+  check: { en: "Check", ko: "확인" },
+  crashed: { en: "It crashed", ko: "에러가 났어요" },
+  neverEnded: { en: "It never ended", ko: "끝나지 않아요" },
+  takeBack: { en: "Take back the last output", ko: "마지막 출력 취소" },
+  restart: { en: "Start again", ko: "처음부터 다시" },
+  ownInput: { en: "Run on an input of your own", ko: "원하는 입력으로 실행해 보기" },
+  run: { en: "Run on this input", ko: "이 입력으로 실행" },
   stop: { en: "Stop", ko: "중지" },
   introduction: {
-    en: "Your Python or JavaScript (Node) program is run on over a hundred inputs, small ones first. If it fails, you get the smallest failing input and clues to the cause.",
-    ko: "Python 또는 JavaScript(Node) 코드를 100개가 넘는 입력으로, 작은 것부터 실행합니다. 틀리면 가장 작은 반례와 원인에 대한 단서를 보여 줍니다.",
+    en: "Python and JavaScript run right here, on over a hundred inputs. For C++, Java or any other language, you run three short inputs by hand, in your own IDE. If the program fails, you get a small failing input and clues to the cause.",
+    ko: "Python과 JavaScript는 여기서 바로 100개가 넘는 입력으로 채점합니다. C++, Java 등 다른 언어는 짧은 입력 세 개를 내 IDE에서 직접 실행하면 됩니다. 틀리면 작은 반례와 원인에 대한 단서를 보여 줍니다.",
   },
   withCommand: { en: "1. The same judge on your computer", ko: "1. 내 컴퓨터에서 같은 채점기 실행하기" },
   commandNeeds: {
@@ -44,7 +57,7 @@ export const labels: Labels = {
   saveCases: { en: "Download as a zip", ko: "zip으로 내려받기" },
   fullSize: { en: "With the full-size cases", ko: "최대 크기 테스트 포함" },
   licences: { en: "Licences", ko: "라이선스" },
-};
+} satisfies Labels;
 
 export const say = {
   placeholder: {
@@ -92,7 +105,19 @@ export const say = {
     en: "Time and memory were not judged, since a browser says little about them. The command checks both.",
     ko: "브라우저에서는 시간과 메모리를 정확히 잴 수 없어 검사하지 않았습니다. 명령줄 채점기로는 둘 다 검사할 수 있습니다.",
   },
-  copyInput: { en: "Copy input", ko: "입력 복사" },
+  handHelp: {
+    en: "Run your program in your own IDE, and paste this input into it.",
+    ko: "내 IDE에서 코드를 실행하고, 아래 입력을 붙여 넣으세요.",
+  },
+  handSmaller: {
+    en: "A few more runs of the same program can find a failing input that is easier to follow.",
+    ko: "코드를 고치지 말고 몇 번 더 실행하면, 따라가기 쉬운 더 작은 반례를 찾을 수 있습니다.",
+  },
+  whichNumber: { en: "Which number is its answer?", ko: "어느 수가 프로그램이 출력한 답인가요?" },
+  noNumber: { en: "It printed no number", ko: "수를 출력하지 않았어요" },
+  thatIsRight: { en: "That output is right.", ko: "맞는 출력입니다." },
+  thatIsWrong: { en: "That output is wrong.", ko: "틀린 출력입니다." },
+  editInput: { en: "Edit and run it", ko: "고쳐서 실행하기" },
   saveInput: { en: "Save as a file", ko: "파일로 저장" },
   explain: { en: "See the steps for this input", ko: "이 입력의 풀이 과정 보기" },
   tooLongForLink: {
@@ -107,8 +132,8 @@ export const sayOf = {
   line: (line: number): Wording => ({ en: `Line ${line}`, ko: `${line}번째 줄` }),
   detected: (name: string): Wording => ({ en: `Auto: ${name}`, ko: `자동 인식: ${name}` }),
   foreign: (name: string): Wording => ({
-    en: `This looks like ${name}. This page runs only Python and JavaScript.`,
-    ko: `${name} 코드로 보입니다. 이 페이지에서는 Python과 JavaScript만 실행할 수 있습니다.`,
+    en: `This looks like ${name}, which this page cannot run. Judge gives you inputs to run by hand.`,
+    ko: `${name} 코드로 보입니다. 채점하기를 누르면 내 IDE에서 직접 실행할 입력을 드립니다.`,
   }),
   zipping: (share: number): Wording => ({
     en: `Making the zip: ${Math.floor(100 * share)}%`,

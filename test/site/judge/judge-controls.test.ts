@@ -59,7 +59,7 @@ test("the language is told from the source, and one that cannot run here is name
     expect(await page.isVisible("#foreign")).toBe(/^(C|Java$)/.test(name));
   }
   await page.click("#judge");
-  await page.shows("#foreign").toContain("This looks like Java. This page runs only Python and JavaScript.");
+  await page.shows("#foreign").toContain("This looks like Java, which this page cannot run.");
   expect(await page.isVisible("#running")).toBe(false);
   await page.push("Copy command");
   expect(await page.clipboard()).toBe("node dice-and-lines.mjs judge 2116 Main.java");
@@ -70,7 +70,7 @@ test("the menu overrules a wrong guess, but another language never gets its synt
   await page.selectOption("#language", "python");
   for (const source of [JAVA, "#include <cstdio>\nint main() {}", "program a; begin readln(n) end."]) {
     await page.start(source);
-    expect(await page.isVisible("#command")).toBe(true);
+    expect(await page.isVisible("#hand-input")).toBe(true);
     expect(await page.isVisible("#running")).toBe(false);
   }
   expect(page.asked("python")).toBe(0);

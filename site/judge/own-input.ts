@@ -1,0 +1,58 @@
+// "Run on this input": the program's whole output beside the right answer, for debugging by printing.
+
+import { InputError } from "@dice-and-lines/core";
+import { formatInput, problemByName, readInput } from "@dice-and-lines/core/problems";
+import { reportTerms, verdictNames } from "@dice-and-lines/judge";
+import { byId, html } from "../shared/dom.ts";
+import { currentLang } from "../shared/language.ts";
+import { start, stop, submission } from "./judging.ts";
+import { answersOf } from "./report.ts";
+import { keep, live, outcome, show, work } from "./state.ts";
+import { runOnce } from "./tasks.ts";
+import { fill, hasChanged, quote, text, write } from "./writing.ts";
+
+const box = byId<HTMLTextAreaElement>("own-input");
+
+export function runOnOwnInput(): void {
+  stop();
+  const [problem, program] = [problemByName[work.problem], submission()];
+  const asked = { source: work.editor.doc, input: box.value };
+  show({ ownRun: undefined });
+  try {
+    const { rows, notes } = readInput(problem, box.value, currentLang());
+    byId("own-notes").textContent = notes.map(({ message }) => message).join(" ");
+    if (!program) return;
+    start(
+      (onStep, signal) => runOnce(program, formatInput(problem, rows), onStep, signal),
+      (result) => show({ ownRun: result && { ...result, ...asked } }),
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    byId("own-notes").textContent = error.message;
+  }
+}
+
+export function drawOwnInput(): void {
+  const { ownRun, step } = live;
+  const { status, report } = outcome() ?? {};
+  const failing = report?.failure && report.failure.count <= 1000 && report.failure.input;
+  fill(box, work.ownInputs[work.problem] ?? (failing || problemByName[work.problem].sample));
+  if (hasChanged("own-notes", box.value)) write("own-notes");
+  write("own-step", status !== "judging" && step?.message);
+  if (hasChanged("own-run", ownRun)) {
+    const sentences =
+      ownRun && ownRun.verdict !== "passed" ? [verdictNames[ownRun.verdict], ...ownRun.details] : [];
+    const parts = ownRun && [
+      ...sentences.map((sentence) => html("p", {}, text(sentence))),
+      answersOf("own-", ownRun.expected, ownRun.output),
+      ...quote("own-error-output", reportTerms.errorOutput, ownRun.errorOutput),
+    ];
+    byId("own-result").replaceChildren(...(parts ?? []));
+  }
+  byId("own-result").classList.toggle(
+    "stale",
+    ownRun?.source !== work.editor.doc || ownRun.input !== box.value,
+  );
+}
+
+box.addEventListener("input", () => keep({ ownInputs: { ...work.ownInputs, [work.problem]: box.value } }));

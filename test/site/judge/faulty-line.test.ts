@@ -1,0 +1,119 @@
+// From a failure to its line: marks, the folded edit, and runs on the student's own input.
+
+import { solve } from "@dice-and-lines/core";
+import { problemByName } from "@dice-and-lines/core/problems";
+import { expect, test } from "vitest";
+import { openJudge } from "./judge-page.ts";
+
+const WRONG = `const [, ...lines] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const segments = lines.map((line) => line.split(" ").map(Number)).sort((a, b) => a[0] - b[0]);
+let total = 0, end = -Infinity;
+for (const [x, y] of segments) {
+  total += Math.max(0, y - Math.max(x, end));
+  end = y;
+}
+console.log(total);
+`;
+
+test.for([
+  ["dice-stacking", "for bottom in range(1, 6):"],
+  ["line-drawing", "    end = y"],
+])(
+  "the wrong example of %s shows its line in one click, and its change mends it",
+  async ([problem, line]) => {
+    const page = await openJudge({ asNewcomer: true, path: `judge?problem=${problem}` });
+    await page.push("Try a wrong example");
+    expect(await page.verdict()).toBe("wrong-answer");
+    await page.shows(".marked, .source-line code").toBe(`${line}|${line.trim()}`);
+    expect(await page.isVisible("#edit pre")).toBe(false);
+    await page.click("#edit summary");
+    await page.expectAccessible();
+    await page.push("Apply the change");
+    await page.click("#judge");
+    await page.shows("#stage").toContain("Every small case has passed");
+    expect(await page.verdict()).toBe("passed");
+  },
+);
+
+test("the change can be undone, and is never made to a program that has changed", async () => {
+  const page = await openJudge();
+  await page.expectVerdict("wrong-answer", WRONG, 2170);
+  await page.reload();
+  await page.click("#edit summary");
+  const edited = WRONG.replace(/^ {2}end = y;/m, `  ${(await page.innerText("#edit pre")).trim()}`);
+  for (const undo of ["#apply-edit", "#undo"]) {
+    await page.push("Apply the change");
+    expect([await page.program(), await page.locator(".marked").count()]).toEqual([edited, 0]);
+    await page.click(undo);
+    expect([await page.program(), await page.innerText(".marked")]).toEqual([WRONG, "  end = y;"]);
+  }
+  await page.push("Line 6");
+  await page.keyboard.type(" // here");
+  expect(await page.program()).toContain("end = y; // here\n");
+  expect(await page.isDisabled("#apply-edit")).toBe(true);
+});
+
+test("the failing input comes before the search, and stays when that is stopped", async () => {
+  const page = await openJudge();
+  // Every run takes a while, so that the search cannot be over before Stop is pressed.
+  await page.start(`${WRONG}for (const from = Date.now(); Date.now() < from + 100; );`, 2170);
+  await page.waitForSelector("#running:has(#progress[value]):has-text('faulty line')", { timeout: 100_000 });
+  const input = await page.innerText("#failing-input");
+  expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
+  await page.push("Stop");
+  expect([await page.verdict(), await page.innerText("#failing-input")]).toEqual(["wrong-answer", input]);
+  await page.shows("#stage").toContain("was stopped");
+});
+
+test("an error's line is marked and brought into view", async () => {
+  const page = await openJudge();
+  const above = `require("fs").readFileSync(0);${"\n".repeat(300)}`;
+  for (const [verdict, line] of [
+    ["crash", "null.x;"],
+    ["cannot-run", "let b = = 2;"],
+  ]) {
+    await page.expectVerdict(verdict, `${above}${line}${"\n".repeat(300)}`);
+    await page.shows(".marked, .source-line").toBe(`${line}|Line 301${line}`);
+    const [mark, editor] = await Promise.all(
+      [".marked", "#editor"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(Math.abs(mark.y - editor.y - editor.height / 2)).toBeLessThan(editor.height / 2);
+  }
+});
+
+test("the failing input, or another, is run for the program's whole output", async () => {
+  const page = await openJudge();
+  await page.expectVerdict("wrong-answer", WRONG, 2170);
+  await page.push("Edit and run it");
+  expect((await page.inputValue("#own-input")).trim()).toBe(await page.innerText("#failing-input"));
+
+  await page.fill(
+    "#program",
+    WRONG.replace("end = y;", 'console.log("x".repeat(3000), end = y); console.error(x);'),
+  );
+  await page.fill("#own-input", "2\n1 5\n2");
+  await page.push("Run on this input");
+  expect(() => solve("line-drawing", "2\n1 5\n2")).toThrow(await page.innerText("#own-notes"));
+  await page.shows("#own-notes").toContain("Line");
+
+  await page.fill("#own-input", "2\n1, 5\n2, 3");
+  await page.keyboard.press("Control+Enter");
+  const wide = "x".repeat(3000);
+  await page
+    .shows("#own-expected, #own-output, #own-error-output, #own-notes")
+    .toBe(`|4|${wide} 5\n${wide} 3\n4|1\n2`);
+  await page.expectAccessible();
+
+  await page.fill("#program", WRONG.replace("end = y;", "end = z;"));
+  await page.push("Run on this input");
+  await page.shows(".marked").toBe("  end = z;");
+  await page.shows("#own-error-output").toContain("ReferenceError");
+
+  await page.push("Edit and run it");
+  expect((await page.inputValue("#own-input")).trim()).toBe(await page.innerText("#failing-input"));
+  await page.keyboard.press("Control+z");
+  await page.reload();
+  expect(await page.inputValue("#own-input")).toBe("2\n1, 5\n2, 3");
+  await page.choose("dice-stacking");
+  expect(await page.inputValue("#own-input")).toBe(problemByName["dice-stacking"].sample);
+});
