@@ -274,6 +274,17 @@ describe("changed inputs", () => {
     expect(clues).toMatchObject([{ code: "uneven-faces", message: { en: expect.stringContaining(swap) } }]);
   });
 
+  test("a swap of faces must mend the first failing case too", async () => {
+    const fails = ({ rows, answer }) => rows[1] === 3 || answer === 29;
+    expect(
+      await cluesFor(
+        dice,
+        wrongIf(({ rows }) => rows[1] === 3),
+      ),
+    ).toEqual(["uneven-faces"]);
+    expect(await cluesFor(dice, wrongIf(fails))).toEqual([]);
+  });
+
   test("no swap of faces changes the answer, so a mistake in the numbers is not blamed on them", async () => {
     expect(
       await cluesFor(

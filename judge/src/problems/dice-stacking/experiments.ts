@@ -7,7 +7,7 @@ import { isFault, isRight } from "../../verdict.ts";
 /** The totals of a short tower lie so close together that any wrong number may be one of them. */
 const MIN_TELLING_DICE = 100;
 /** Each die is written in several ways, and each way takes a run. */
-const MAX_SWAPPED_DICE = 8;
+const MAX_SWAPPED_DICE = 13;
 /** The faces that change places. Opposite faces stay opposite, so the answer stays the same. */
 const SWAPS = [["AF"], ["BD"], ["CE"], ["AB", "FD"], ["AC", "FE"], ["BC", "DE"]];
 
@@ -57,11 +57,11 @@ async function dieThatMends(trials: Trials, dice: Rows, pairs: string[]): Promis
 }
 
 /** One run is proof here: a right program cannot tell the rewritten input from the failing one. */
-async function unevenFaces({ trials, smallest }: Failed): Promise<Clue | undefined> {
-  if (smallest.count > MAX_SWAPPED_DICE || !isFault(smallest)) return undefined;
+async function unevenFaces({ trials, first, smallest }: Failed): Promise<Clue | undefined> {
+  if (first.count > MAX_SWAPPED_DICE || !isFault(smallest)) return undefined;
   for (const pairs of SWAPS) {
     const die = await dieThatMends(trials, smallest.rows, pairs);
-    if (!die) continue;
+    if (!die || (first !== smallest && !(await dieThatMends(trials, first.rows, pairs)))) continue;
     const swap = pairs.map(([one, other]) => `${one}↔${other}`).join(", ");
     const message = {
       en: `It is right when faces of die ${die} change places (${swap}), though the answer is the same. So it does not treat these faces alike: check the code for each, the table of opposites, and where loops over the faces begin and end.`,
