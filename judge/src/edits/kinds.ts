@@ -11,7 +11,7 @@ export interface Edit {
 
 /** Any word in a group may have been written for another. */
 const ALIKE =
-  "< <= > >= == !=, === !==, min max, + - *, += -= =, ++ --, and or, && ||, if elif, break continue, True False, true false";
+  "< <= > >= == !=, === !==, min max, + - *, > -, += -= =, ++ --, and or, && ||, if elif, break continue, True False, true false";
 /** Past every coordinate and every total. */
 const FAR = 10_000_000_000;
 
@@ -38,7 +38,7 @@ function tokenEdits(source: string, nodes: SyntaxNode[], isPython: boolean): Edi
   const isAssigned = (node: SyntaxNode): boolean => textOf(node.nextSibling) === "=";
   const read = variables.filter((node) => !isAssigned(node));
   const values = nodes.filter((node) => textOf(node.prevSibling) === "=");
-  const items = textsOf(ofKind("MemberExpression")).filter((text) => text.endsWith("]"));
+  const items = ofKind("MemberExpression").filter((node) => textOf(node).endsWith("]"));
   const numbers = ofKind("Number").filter((node) => Number.isFinite(Number(textOf(node))));
   const offByOne = ofKind("BinaryExpression").filter((node) => /[-+] *1$/.test(textOf(node)));
   const groups = ALIKE.split(", ").map((group) => group.split(" "));
@@ -51,10 +51,10 @@ function tokenEdits(source: string, nodes: SyntaxNode[], isPython: boolean): Edi
     ...each(offByOne, (_, node) => [textOf(node.firstChild)]),
     ...each(values, bestOf),
     ...each(numbers, (text) => [Number(text) + 1, Number(text) - 1]),
-    ...each(tokens, (text) => groups.find((group) => group.includes(text)) ?? []),
-    ...each(read, () => names),
+    ...each(tokens, (text) => groups.filter((group) => group.includes(text)).flat()),
+    ...each([...read, ...items], () => names),
     ...each(ofKind("PropertyName"), () => textsOf(ofKind("PropertyName"))),
-    ...each(values, () => items),
+    ...each(values, () => [...textsOf(items), -FAR]),
     ...each(numbers, () => [0, 1, 2, 3, 4, 5, 6, FAR, -FAR]),
     ...each(read, (text) => [`${text} + 1`, `${text} - 1`]),
     // A wrong name is mended where it is read, if it can be, and not by renaming what is right.
@@ -83,6 +83,7 @@ function lineEdits(source: string, isPython: boolean): Edit[] {
       const { from, to, text } = lines[at];
       return { from, to: next.to, text: next.text + source.slice(to, next.from) + text };
     }),
+    ...lines.map((line) => ({ ...line, text: `${line.text}\n${line.indent}break` })),
     // A variable that is not reset, or a last step that is not taken after the loop.
     ...lines.flatMap((line) =>
       [...updates].map((code) => ({ ...line, text: `${line.indent}${code}\n${line.text}` })),

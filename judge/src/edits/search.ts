@@ -13,11 +13,15 @@ import { JAVASCRIPT_DRIVER, PYTHON_DRIVER } from "./drivers.ts";
 import { type Edit, editsOf } from "./kinds.ts";
 
 const SECONDS = 10;
+/** The number of edits grows with the square of the length. */
+const MAX_CHARACTERS = 20_000;
 /** Few enough to show progress, and to lose little to an edit that hangs the driver. */
 const BATCH = { edits: 250, seconds: 2 };
 
-const edited = (source: string, { from, to, text }: Edit): string =>
-  source.slice(0, from) + text + source.slice(to);
+function edited(source: string, ...edits: Edit[]): string {
+  const lastFirst = edits.sort((a, b) => b.from - a.from);
+  return lastFirst.reduce((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), source);
+}
 
 function nodesOf(source: string, isPython: boolean): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
@@ -27,25 +31,25 @@ function nodesOf(source: string, isPython: boolean): SyntaxNode[] {
   return nodes;
 }
 
-/** JavaScript as its driver takes it. */
-function withCountedLoops(source: string): string {
-  const edits = nodesOf(source, false).flatMap(({ name, from, to, firstChild, lastChild }): Edit[] => {
+/** The changes with which the driver can run JavaScript: counted loops, and `require` for `import`. */
+function forDriver(source: string): Edit[] {
+  return nodesOf(source, false).flatMap(({ name, from, to, firstChild, lastChild }): Edit[] => {
     const body = (name === "DoStatement" ? firstChild?.nextSibling : lastChild)?.from ?? to;
     if (/^(For|While|Do)Statement$/.test(name))
       return [{ from: body, to: body, text: " if ($step()); else " }];
-    if (name !== "ImportDeclaration") return [];
     const text = source
       .slice(from, to)
-      .replace(/import\s*(?:\* as )?(.*)from(.*["'])/s, "const $1 = require($2)");
-    return [{ from, to, text: text.replaceAll(" as ", ": ") }];
+      .replace(/^import\s*(?:\* as )?(.*)from(.*["'])/s, "const $1 = require($2)");
+    if (name === "ImportDeclaration") return [{ from, to, text: text.replaceAll(" as ", ": ") }];
+    return name === "Hashbang" ? [{ from, to, text: "" }] : [];
   });
-  return edits.sort((a, b) => b.from - a.from).reduce(edited, source.replace(/^#!/, "//"));
 }
 
 export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
   const { problem, trials, first, smallest, onEdits } = evidence;
   const { language, source: given, withSource } = evidence.program;
-  if (!given || !withSource || smallest.count > MAX_SMALL_ROWS) return undefined;
+  if (!given || given.length > MAX_CHARACTERS || !withSource || smallest.count > MAX_SMALL_ROWS)
+    return undefined;
   const timeLeft = countdown(SECONDS);
   const [source, isPython] = [given.replace(/\r\n?/g, "\n"), language === "python"];
   const edits = editsOf(source, nodesOf(source, isPython), isPython);
@@ -58,7 +62,13 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
     rows.length <= MAX_SHOWN_ROWS * problem.columns.length,
   ]);
   const sift = await withSource(isPython ? PYTHON_DRIVER : JAVASCRIPT_DRIVER);
-
+  const changes = isPython ? [] : forDriver(source);
+  const forSifting = (edit: Edit): string => {
+    // Parsing takes longer than running, so it is done again only where the edit meets one of those changes.
+    if (changes.every(({ from, to }) => to < edit.from || edit.to < from))
+      return edited(source, edit, ...changes);
+    return edited(edited(source, edit), ...forDriver(edited(source, edit)));
+  };
   const reallyPasses = async (other: string, inputs: Rows[]): Promise<boolean> => {
     const others = new Trials({ ...trials.setup, program: { run: await withSource(other) } });
     for await (const { verdict } of others.runEach(inputs)) if (verdict !== "passed") return false;
@@ -67,8 +77,7 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
 
   for (let next = 0; next < edits.length && timeLeft(); ) {
     onEdits(next / edits.length);
-    const batch = edits.slice(next, next + BATCH.edits).map((edit) => edited(source, edit));
-    const sources = isPython ? batch : batch.map(withCountedLoops);
+    const sources = edits.slice(next, next + BATCH.edits).map(forSifting);
     const request = trials.requestFor(1, { seconds: Math.min(BATCH.seconds, timeLeft()) });
     const { output } = await sift(new TextEncoder().encode(JSON.stringify([sources, cases])), request);
     request.signal.throwIfAborted();
