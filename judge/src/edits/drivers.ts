@@ -1,6 +1,6 @@
 // A process or a worker for each edit would take minutes, so one program, in the student's language, tries many.
 // It reads [sources, cases] as JSON, and prints 0 for each source that fails a case, until it can print 1.
-// A case is [input, answer, whether to count steps]: that is what ends an edit that loops for ever.
+// A case is [input, answer, steps]. Unless that is 0, it ends an edit that loops for ever.
 
 export const PYTHON_DRIVER = `
 import atexit, io, json, os, sys, threading
@@ -12,11 +12,13 @@ threading.Thread.join = threading.stack_size = lambda *_: None
 
 def count(frame, *_):
     global steps
-    steps += 1
-    if steps > 50000: raise KeyboardInterrupt
-    return count if frame.f_code.co_filename == "edit" else None
+    if frame.f_code.co_filename != "edit": return None
+    # Steps are slow to count, and it is nearly always a while that never ends.
+    steps -= 100 if frame.f_lineno in whiles else 1
+    if steps < 0: raise KeyboardInterrupt
+    return count
 
-def passes(code, text, answer, is_counted):
+def passes(code, text, answer, most_steps):
     global steps
     for descriptor, content in enumerate([text.encode(), b""]):
         files[descriptor].truncate(files[descriptor].seek(0))
@@ -25,9 +27,9 @@ def passes(code, text, answer, is_counted):
         os.dup2(files[descriptor].fileno(), descriptor)
     sys.stdin, sys.stderr = open(0, closefd=False), io.StringIO()
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
-    steps, scope = 0, {"__name__": "__main__", "open": lambda path, *rest, **more: open(0 if path == "/dev/stdin" else path, *rest, **more)}
+    steps, scope = most_steps, {"__name__": "__main__", "open": lambda path, *rest, **more: open(0 if path == "/dev/stdin" else path, *rest, **more)}
     try:
-        sys.settrace(count if is_counted else None)
+        sys.settrace(count if steps else None)
         exec(code, scope)
     except SystemExit as leaving:
         if leaving.code: return False
@@ -41,6 +43,7 @@ def passes(code, text, answer, is_counted):
     return files[1].read().strip() == answer.encode()
 
 for source in sources:
+    whiles = {at for at, line in enumerate(source.split("\\n"), 1) if "while" in line}
     try:
         code = compile(source, "edit", "exec")
         is_right = all(passes(code, *case) for case in cases)
@@ -58,8 +61,8 @@ const nothing = () => {}, turn = () => new Promise((resolve) => setImmediate(res
 let fail = nothing;
 for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => fail());
 
-async function passes(main, [text, answer, isCounted]) {
-  let output = "", status, steps = 0, unread = Buffer.from(text), chunk = unread;
+async function passes(main, [text, answer, steps]) {
+  let output = "", status, unread = Buffer.from(text), chunk = unread;
   fail = () => { status ??= 1; };
   const write = (more) => { if (status === undefined && output.length < 99) output += more; };
   const stdin = Object.assign(new EventEmitter(), { fd: 0, pause: nothing, resume: nothing, setEncoding() { chunk = text; return this; } });
@@ -67,7 +70,7 @@ async function passes(main, [text, answer, isCounted]) {
   const own = { __proto__: process, stdin, stdout: Object.assign(new EventEmitter(), { write }), exit(code = 0) { status ??= code; throw code; } };
   const modules = { process: own, fs: { ...fs, writeSync: (_, more) => write(more), readFileSync: (_, encoding) => (encoding ? text : unread) } };
   const console = { log: (...values) => write(format(...values) + "\n"), error: nothing };
-  const step = () => { if (isCounted && ++steps > 2e6) throw steps; };
+  const step = () => { if (steps === 1) throw steps; steps--; };
   const module = {}, load = Object.assign((name) => modules[name.replace("node:", "")] ?? require(name), { main: module });
   main(load, module, own, console, step).catch(fail);
   for (const event of ["data", "end", "close"]) {

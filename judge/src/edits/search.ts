@@ -1,6 +1,6 @@
 // Looks for one small edit with which every small case passes. A driver sifts the edits, and real runs confirm.
 
-import { formatInput, type Rows } from "@dice-and-lines/core/problems";
+import { countOf, formatInput, type Rows } from "@dice-and-lines/core/problems";
 import type { SyntaxNode } from "@lezer/common";
 import { parser as javascriptParser } from "@lezer/javascript";
 import { parser as pythonParser } from "@lezer/python";
@@ -17,6 +17,8 @@ const SECONDS = 10;
 const MAX_CHARACTERS = 20_000;
 /** Few enough to show progress, and to lose little to an edit that hangs the driver. */
 const BATCH = { edits: 250, seconds: 2 };
+/** Enough to fill an array of 10,000 dice, too. */
+const STEPS_PER_ROW = 30_000;
 
 function edited(source: string, ...edits: Edit[]): string {
   const lastFirst = edits.sort((a, b) => b.from - a.from);
@@ -56,11 +58,11 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
   // With one given input, the usual cases stand in.
   const usual = evidence.cases.length > 1 ? evidence.cases : casesFor(problem);
   const small = usual.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
-  const cases = [smallest.rows, ...small].map((rows) => [
-    formatInput(problem, rows),
-    String(problem.solve(rows)),
-    rows.length <= MAX_SHOWN_ROWS * problem.columns.length,
-  ]);
+  const cases = [smallest.rows, ...small].map((rows) => {
+    const count = countOf(problem, rows);
+    const steps = count > MAX_SHOWN_ROWS ? 0 : STEPS_PER_ROW * (count + 2);
+    return [formatInput(problem, rows), String(problem.solve(rows)), steps];
+  });
   const sift = await withSource(isPython ? PYTHON_DRIVER : JAVASCRIPT_DRIVER);
   const changes = isPython ? [] : forDriver(source);
   const forSifting = (edit: Edit): string => {
