@@ -178,6 +178,7 @@ export const FAILING = {
   "syntax.py": [2170, LINES_PYTHON.replace("lines:", "lines"), "cannot-run"],
   "status.py": [2116, `${RIGHT_PYTHON}sys.exit(3)`, "crash"],
   "five-bottoms.py": [2116, RIGHT_PYTHON.replace("range(1, 7)", "range(1, 6)"), "wrong-answer"],
+  "nested.js": [2170, LINES_NODE.replace("Math.max(reach, end)", "end"), "wrong-answer"],
   "from-zero.js": [2170, LINES_NODE.replace("-1e9", "0"), "wrong-answer"],
   "bigint.js": [2170, LINES_NODE.replace("log(total)", "log([BigInt(total)], { a: -0 })"), "wrong-answer"],
   "second-row.js": [2170, LINES_NODE.replace("let total", "lines[1][0];\nlet total"), "crash"],
