@@ -55,10 +55,12 @@ async function withRuntime<Name extends "judge" | "runOnce">(
 ): Outcome<Name> {
   const runtime = runtimes[task.language];
   const language = LANGUAGE_NAMES[task.language];
-  const start = { message: starting(language) };
-  runtime.onShare = (share) => onStep(share < 1 ? { message: downloading(language, share), share } : start);
+  runtime.onShare = () => {
+    const { share } = runtime;
+    onStep(share < 1 ? { message: downloading(language, share), share } : { message: starting(language) });
+  };
   try {
-    onStep(start);
+    runtime.onShare();
     await runtime.prepare();
   } catch (error) {
     return { fault: cannotStart(language, error) };

@@ -10,21 +10,24 @@ import { limitReasons } from "./wording.ts";
 const GRACE_SECONDS = 1;
 
 export class Runtime {
-  /** Whoever waits for the download sets this. */
-  onShare = (_share: number): void => {};
+  /** How much has been downloaded. Whoever waits for the rest sets `onShare`. */
+  share = 0;
+  onShare = (): void => {};
   private downloaded?: Promise<Files>;
   private waiting?: SandboxWorker;
   private lastRun = Promise.resolve<Run | undefined>(undefined);
 
   constructor(
     private readonly sizes: Sizes,
-    /** A worker that cannot undo a run is used once. */
     private readonly workers: "reused" | "used-once",
   ) {}
 
   /** Fetches and starts the runtime. Callers share that work, and the next one tries again if it fails. */
   async prepare(): Promise<SandboxWorker> {
-    this.downloaded ??= download(this.sizes, (share) => this.onShare(share)).catch((error) => {
+    this.downloaded ??= download(this.sizes, (share) => {
+      this.share = share;
+      this.onShare();
+    }).catch((error) => {
       this.downloaded = undefined;
       throw error;
     });
