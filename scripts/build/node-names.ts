@@ -6,7 +6,7 @@ import { Interface } from "node:readline";
 import type { BuildOptions } from "esbuild";
 
 const IMITATED =
-  "assert buffer console events fs fs/promises module os path perf_hooks process readline readline/promises stream timers url util";
+  "buffer console events fs fs/promises module os path perf_hooks process readline readline/promises stream timers url util";
 
 /** With inherited ones. It calls no getter, since some warn or open a stream. */
 function membersOf(object: object | null): string[] {
@@ -22,7 +22,8 @@ const objects = {
   "Buffer.prototype": Buffer.prototype,
   "process.stdin": ReadStream.prototype,
   "process.stdout": WriteStream.prototype,
-  "readline.Interface.prototype": Interface.prototype,
+  Interface: Interface.prototype,
+  Timeout: setTimeout(() => {}).unref(),
 };
 const members = Object.fromEntries(Object.entries(objects).map(([name, one]) => [name, membersOf(one)]));
 

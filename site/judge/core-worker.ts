@@ -69,7 +69,7 @@ const tasks = {
   judge: async (task: Submission) => ({
     report: await judge(judgedProblems[task.problem], programOf(task), { onProgress }),
   }),
-  runOnce(task: Submission & { input: string }) {
+  run(task: Submission & { input: string }) {
     const problem = judgedProblems[task.problem];
     return tryInput(problem, programOf(task), readInput(problem, task.input, "en").rows);
   },

@@ -8,11 +8,8 @@ import { Runtime } from "./running/runtime.ts";
 import { cannotStart, cannotWork, downloading, fullSize, judging, starting } from "./running/wording.ts";
 
 export type { Submission };
-
-export interface Step extends Omit<Progress, "stage"> {
-  /** Changes seldom, so that it can be read aloud. */
-  stage?: Wording;
-}
+/** `stage` changes seldom, so that it can be read aloud. */
+export type Step = Omit<Progress, "stage"> & { stage?: Wording };
 
 type OnStep = (step: Step) => void;
 type OnNews = (news: News, port: MessagePort) => Promise<void>;
@@ -47,7 +44,7 @@ function inWorker<Name extends keyof Tasks>(
 }
 
 /** Does a task that runs the program. It never rejects, and its result means nothing once `signal` is aborted. */
-async function withRuntime<Name extends "judge" | "runOnce">(
+async function withRuntime<Name extends "judge" | "run">(
   name: Name,
   task: Parameters<Tasks[Name]>[0],
   onStep: OnStep,
@@ -82,14 +79,9 @@ export function judgeInBrowser(task: Submission, onStep: OnStep, signal: AbortSi
   return withRuntime("judge", task, onStep, signal);
 }
 
-/** `input` must be valid. */
-export function runOnce(
-  task: Submission,
-  input: string,
-  onStep: OnStep,
-  signal: AbortSignal,
-): Outcome<"runOnce"> {
-  return withRuntime("runOnce", { ...task, input }, onStep, signal);
+/** `text` must be a valid input. */
+export function runOnce(task: Submission, text: string, onStep: OnStep, signal: AbortSignal): Outcome<"run"> {
+  return withRuntime("run", { ...task, input: text }, onStep, signal);
 }
 
 /** Nobody waits for this yet. The judging that follows tries again, and shows its own failure. */

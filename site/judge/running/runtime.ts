@@ -8,18 +8,20 @@ import { limitReasons } from "./wording.ts";
 
 /** For a worker that is worth keeping to stop its program by itself. */
 const GRACE_SECONDS = 1;
+/** Starting a worker takes far longer than a small case, so those that are used once start side by side. */
+const AT_ONCE = { reused: 1, "used-once": 3 };
 
 export class Runtime {
   /** How much has been downloaded. Whoever waits for the rest sets `onShare`. */
   share = 0;
   onShare = (): void => {};
   private downloaded?: Promise<Files>;
-  private waiting?: SandboxWorker;
+  private waiting: SandboxWorker[] = [];
   private lastRun = Promise.resolve<Run | undefined>(undefined);
 
   constructor(
     private readonly sizes: Sizes,
-    private readonly workers: "reused" | "used-once",
+    private readonly workers: keyof typeof AT_ONCE,
   ) {}
 
   /** Fetches and starts the runtime. Callers share that work, and the next one tries again if it fails. */
@@ -32,15 +34,16 @@ export class Runtime {
       throw error;
     });
     const files = await this.downloaded;
-    if (!this.waiting || this.waiting.isGone) this.waiting = new SandboxWorker(files);
-    const worker = this.waiting;
+    this.waiting = this.waiting.filter(({ isGone }) => !isGone);
+    while (this.waiting.length < AT_ONCE[this.workers]) this.waiting.push(new SandboxWorker(files));
+    const [worker] = this.waiting;
     const answer = await worker.started;
     if (answer === "ready") return worker;
     worker.end();
     throw new Error(`The worker did not start: ${answer}.`);
   }
 
-  /** Runs take turns, since there is one worker. One that is no longer wanted gives nothing. */
+  /** Runs take turns. One that is no longer wanted gives nothing. */
   run(job: Job, signal: AbortSignal): Promise<Run | undefined> {
     const turn = (): Promise<Run | undefined> => this.runNow(job, signal);
     this.lastRun = this.lastRun.then(turn, turn);
@@ -50,8 +53,6 @@ export class Runtime {
   private async runNow(job: Job, signal: AbortSignal): Promise<Run | undefined> {
     const worker = await this.prepare();
     if (signal.aborted) return;
-    // The next one starts while this one runs.
-    if (this.workers === "used-once") this.waiting = new SandboxWorker(worker.files);
     const stop = (): void => worker.end();
     signal.addEventListener("abort", stop);
     const answer = await worker.ask(job, job.seconds + (this.workers === "reused" ? GRACE_SECONDS : 0));

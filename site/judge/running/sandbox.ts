@@ -29,7 +29,7 @@ export class SandboxWorker {
   private onAnswer = (_: Answer | "pong"): void => {};
 
   /** The first file is the worker's script. */
-  constructor(readonly files: Files) {
+  constructor(files: Files) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker | "pong">) => {

@@ -9,7 +9,7 @@ const KEPT_ERROR_OUTPUT = 2000;
 const LIVE_OUTPUT = 1000;
 
 /** Thrown through the program to leave it. Catching it changes nothing, since the result is already sent. */
-export const ENDED = Symbol("ended");
+const ENDED = Symbol("ended");
 
 export class Recording {
   output = "";

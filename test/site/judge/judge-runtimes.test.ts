@@ -27,7 +27,7 @@ test("a JavaScript program prints what it prints in Node", async () => {
   for (const [name, source] of Object.entries(NODE_PROGRAMS)) {
     const file = join(path, source.startsWith("import") ? "main.mjs" : "main.cjs");
     writeFileSync(file, source);
-    const stdio = [openSync(join(path, "input")), "pipe", "inherit"];
+    const stdio = [openSync(join(path, "input")), "pipe", "ignore"];
     const inNode = await text(launch(process.execPath, [file], { stdio }).stdout);
     expect.soft((await runOnInput(page, source)).trim(), name).toBe(inNode.trim());
   }

@@ -50,6 +50,10 @@ export const NODE_PROGRAMS = {
     process.on("unhandledRejection", (reason) => { console.log("rejected", reason); setTimeout(() => { throw new Error("late"); }); });
     Promise.reject(1);`,
 
+  "a listener for errors that throws": `process.on("uncaughtException", (error) => { console.log("heard"); throw error; });
+    setTimeout(() => console.log("too late"), 500);
+    throw new Error("meant");`,
+
   "readline's pause and resume": `${READLINE}
     for (const event of ["pause", "resume", "close"]) rl.on(event, () => console.log(event));
     rl.on("line", (line) => console.log(line));

@@ -39,7 +39,7 @@ export function whenIdle(callback = run.onIdle): void {
   queueTask(() => isIdle() && setTimeout(() => isIdle() && enter(callback)));
 }
 
-class Timer {
+export class Timer {
   isCleared = false;
   id?: number;
 

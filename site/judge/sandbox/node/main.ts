@@ -1,7 +1,7 @@
 // Runs one JavaScript program once, as Node would. Each run has a new worker, so it sees nothing of another.
 
 import { Buffer } from "node:buffer";
-import { ENDED, Recording } from "../recording.ts";
+import { Recording } from "../recording.ts";
 import { limitIn, serve } from "../worker.ts";
 import { start } from "./load.ts";
 import { run, timers, whenIdle } from "./loop.ts";
@@ -32,38 +32,34 @@ function describe(thrown: unknown, source: string, reportedLine?: number): strin
   return [...place, summaryOf(thrown), ...frames, ""].join("\n");
 }
 
-function finish(): void {
-  // A program may catch the browser's error and print it.
-  const limit = limitIn(run.recording.output + run.recording.errorOutput);
-  if (limit) run.recording.end(limit);
-  else process.exit();
-}
-
 /** If a listener starts more work, the end of that leads here again. */
 function onIdle(): void {
-  whenIdle(finish);
+  whenIdle(process.exit);
   process.emit("beforeExit", process.exitCode ?? 0);
+}
+
+function onError(source: string, event: ErrorEvent | PromiseRejectionEvent): void {
+  event.preventDefault();
+  let thrown = "reason" in event ? event.reason : event.error;
+  const limit = limitIn(summaryOf(thrown));
+  const heard = (name: string): boolean => !limit && process.emit(name, thrown);
+  try {
+    if (("reason" in event && heard("unhandledRejection")) || heard("uncaughtException")) return;
+  } catch (fromListener) {
+    thrown = fromListener;
+  }
+  if (run.recording.hasEnded) return;
+  run.recording.write(2, describe(thrown, source, Object(event).lineno));
+  run.recording.end(limit ?? 1);
 }
 
 serve(async () => {
   Object.assign(globalThis, { global: globalThis, process, console, Buffer }, timers);
   limitTypedArrays();
-
   return ({ source, input }) => {
     Object.assign(run, { input, recording: new Recording(), onIdle });
-    const onError = (event: Event, thrown: unknown, line?: number): void => {
-      event.preventDefault();
-      if (thrown === ENDED || run.recording.hasEnded) return;
-      const limit = limitIn(summaryOf(thrown));
-      const names = [event.type === "error" ? "" : "unhandledRejection", "uncaughtException"];
-      const handled = names.find((name) => process.listenerCount(name) > 0);
-      // Later, since the browser would not report what a listener throws from here.
-      if (handled && !limit) return void timers.setImmediate(() => process.emit(handled, thrown));
-      run.recording.write(2, describe(thrown, source, line));
-      run.recording.end(limit ?? 1);
-    };
-    addEventListener("error", (event) => onError(event, event.error, event.lineno));
-    addEventListener("unhandledrejection", (event) => onError(event, event.reason));
+    for (const name of ["error", "unhandledrejection"] as const)
+      addEventListener(name, onError.bind(null, source));
     start(source);
   };
 });

@@ -5,16 +5,12 @@ import { EventEmitter } from "node:events";
 import stream from "node:stream";
 import path from "path-browserify";
 import { fs } from "./fs.ts";
-import { run, timers } from "./loop.ts";
+import { run, Timer, timers } from "./loop.ts";
 import { console, inspection, process } from "./process.ts";
 import { createInterface, Interface } from "./readline.ts";
 
 /** From the Node that builds the site: its modules, and the members of each object that is imitated here. */
 declare const NODE: { modules: string[]; members: Record<string, string[]> };
-
-function assert(isTrue: unknown, message = "The expression evaluated to a falsy value"): void {
-  if (!isTrue) throw Object.assign(new Error(message), { name: "AssertionError" });
-}
 
 // The library decodes byte by byte, which takes seconds for a full-size input. These encodings agree on ASCII.
 const decodeAny = Buffer.prototype.toString;
@@ -26,7 +22,6 @@ Buffer.prototype.toString = function (encoding = "utf8", start?: number, end?: n
 
 const modules: Record<string, object> = {
   ...{ console, fs, path, process, stream, timers },
-  assert: Object.assign(assert, { ok: assert }),
   buffer: { Buffer },
   events: EventEmitter,
   "fs/promises": fs.promises,
@@ -59,11 +54,11 @@ function completed(name: string, object: object): object {
   return object;
 }
 
-completed("Buffer.prototype", Buffer.prototype);
-completed("readline.Interface.prototype", Interface.prototype);
-completed("process.stdin", process.stdin);
-completed("process.stdout", process.stdout);
-for (const [name, object] of Object.entries({ Buffer, console, process })) completed(name, object);
+const beyondModules = {
+  ...{ Buffer, console, process, "process.stdin": process.stdin, "process.stdout": process.stdout },
+  ...{ "Buffer.prototype": Buffer.prototype, Interface: Interface.prototype, Timeout: Timer.prototype },
+};
+for (const [name, object] of Object.entries(beyondModules)) completed(name, object);
 
 export function requireModule(specifier: string): object {
   const name = specifier.replace(/^node:/, "");

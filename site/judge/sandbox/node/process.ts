@@ -1,6 +1,7 @@
 // Node's `process` and `console`.
 
 import { EventEmitter } from "node:events";
+import { limitIn } from "../worker.ts";
 import { fs } from "./fs.ts";
 import { nextTick, run } from "./loop.ts";
 
@@ -14,7 +15,9 @@ function exit(status?: number): never {
     isExiting = true;
     process.emit("exit", process.exitCode ?? 0);
   }
-  return run.recording.leave(Number(process.exitCode) & 255);
+  // A program may catch the browser's error and print it.
+  const limit = limitIn(run.recording.output + run.recording.errorOutput);
+  return run.recording.leave(limit ?? Number(process.exitCode) & 255);
 }
 
 export const process = Object.assign(new EventEmitter(), {

@@ -12,6 +12,7 @@ import re
 import signal
 import sys
 import threading
+import time
 import traceback
 import types
 
@@ -50,6 +51,7 @@ def set_up():
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = start_later
     threading.Thread.join = threading.Thread.is_alive = run_thread
+    time.sleep = lambda seconds, sleep=time.sleep: run_thread() or sleep(seconds)
     threading.Condition.wait = lambda *_, **__: end_as("threads")
 
 
