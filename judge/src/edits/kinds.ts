@@ -55,7 +55,10 @@ function tokenEdits(source: string, nodes: SyntaxNode[], isPython: boolean): Edi
     ...each([...read, ...items], () => names),
     ...each(ofKind("PropertyName"), () => textsOf(ofKind("PropertyName"))),
     ...each(values, () => [...textsOf(items), -FAR]),
-    ...each(numbers, () => [0, 1, 2, 3, 4, 5, 6, FAR, -FAR]),
+    // An entry of a table may be any face. Elsewhere such a leap would only cover up the fault.
+    ...each(numbers, (_, { parent }) =>
+      /^(Array|Tuple|Dictionary)/.test(`${parent?.name}`) ? [0, 1, 2, 3, 4, 5, 6] : [0, FAR, -FAR],
+    ),
     ...each(read, (text) => [`${text} + 1`, `${text} - 1`]),
     // A wrong name is mended where it is read, if it can be, and not by renaming what is right.
     ...each(variables.filter(isAssigned), () => names),
