@@ -8,7 +8,9 @@ export async function buildFunctions(outdir: string, { commit }: Deploy): Promis
     entryPoints: problems.map(({ name }) => `functions/${name}.ts`),
     outdir,
     outExtension: { ".js": ".mjs" },
-    platform: "node",
+    // The handler uses web standards alone. The browser's decoder leaves out the tables of unused encodings.
+    platform: "browser",
+    alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
     minify: true,
     define: { "process.env.COMMIT_REF": JSON.stringify(commit) },
   });

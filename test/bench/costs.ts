@@ -23,7 +23,8 @@ async function untidy(long) {
     "on one line": text.replaceAll("\n", " "),
     "comma-separated": text.replaceAll(" ", ","),
     "UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
-    "under a Korean title": `예제 입력 1\n${text}`,
+    "under the title `문제: 2170`": `문제: 2170\n${text}`,
+    "in one string literal": `String input = "${text.replaceAll("\n", "\\n")}";`,
   };
   const rows = [];
   for (const [name, content] of Object.entries(respelt)) {

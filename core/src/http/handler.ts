@@ -3,13 +3,12 @@
 import { InputError } from "../input-error.ts";
 import { isLang, type Lang } from "../language.ts";
 import { isAbsent, OptionError, readOptions } from "../options.ts";
-import { problemByName } from "../problems/index.ts";
 import type { ProblemName } from "../problems/types.ts";
+import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { formatNotes, formatResult } from "../report.ts";
 import { solve } from "../solve.ts";
 import { type Fields, inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
 import { HttpError } from "./http-error.ts";
-import { hasLostLineEnds } from "./lost-line-ends.ts";
 import { errorReply, prefers, preflightReply, reply } from "./reply.ts";
 import { curlHint, internalError, usePost } from "./wording.ts";
 
@@ -51,12 +50,15 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
     return reply(200, "text/plain", formatResult(result, lang) + notes, timing);
   } catch (thrown) {
     const error = toFailure(thrown, request, lang);
-    const width = problemByName[problem].columns.length;
-    if (mediaType(request) === URLENCODED && typeof input !== "string" && hasLostLineEnds(input, width)) {
-      error.message += ` ${curlHint[lang]}`;
-    }
+    if (mayHaveLostLineEnds(request, input)) error.message += ` ${curlHint[lang]}`;
     return errorReply(error, asksForText || isBrowserForm);
   }
+}
+
+/** `curl -d @file` sends raw text on one line, and labels it as a form. */
+function mayHaveLostLineEnds(request: Request, input: string | Uint8Array): boolean {
+  if (mediaType(request) !== URLENCODED || typeof input === "string") return false;
+  return input.length > 0 && !input.includes(LINE_FEED) && !input.includes(CARRIAGE_RETURN);
 }
 
 function withoutBlanks(fields: Fields): Fields {

@@ -32,6 +32,6 @@ export const internalError: Wording = {
 };
 
 export const curlHint: Wording = {
-  en: "The body has no line ends: curl -d drops them, so use curl --data-binary @file.",
-  ko: "본문에 줄바꿈이 없습니다. curl -d는 줄바꿈을 지우므로 curl --data-binary @파일을 써 주세요.",
+  en: "If you sent a file with curl -d, which drops its line ends, use curl --data-binary @file.",
+  ko: "curl -d로 파일을 보냈다면 줄바꿈이 지워지므로 curl --data-binary @파일을 써 주세요.",
 };

@@ -1,65 +1,48 @@
-// The first step of tidying: each character that can be seen becomes one ASCII character that stands for it.
+// Each character that can be seen becomes one ASCII character that stands for it.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { isDigit } from "./scan.ts";
+import { ZERO } from "./scan.ts";
 
-/** Neither is ASCII, so neither is the stand-in of anything else. */
-const INVISIBLE = 0x80;
+export const OTHER = "?".charCodeAt(0);
 const SOFT_HYPHEN = 0xad;
-const OTHER = "?".charCodeAt(0);
-const BLOCK = 4096;
+const known = new Uint8Array(0x110000);
+/** The first that fits counts. A stand-in beyond ASCII stands for nothing. */
+const STAND_INS: [RegExp, string][] = [
+  [/\u00ad/, "\u00ad"],
+  [/\p{Cf}/u, "\u0080"],
+  [/\p{Zs}/u, " "],
+  [/[\u0085\u2028\u2029]/, "\n"],
+  [/[\u2212\u2010-\u2015\ufe63]/, "-"],
+  [/[“”]/, '"'],
+  [/[‘’]/, "'"],
+  // U+FFFD stands for undecodable bytes, which are most often Korean words in another encoding.
+  [/[\p{L}\ufffd]/u, "a"],
+];
 
 /** UTF-8, or UTF-16 where a byte-order mark says so. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
-}
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-function standIn(character: string): string {
-  if (character === "\u00ad") return character;
+function standInOf(character: string): number {
   // The full-width forms of ASCII. Normalizing anything more would turn 10⁹ into 109.
-  if (/[！-～]/.test(character)) return character.normalize("NFKC");
-  if (/[\u2212\u2010-\u2015\ufe63]/.test(character)) return "-";
-  if (/[“”]/.test(character)) return '"';
-  if (/[‘’]/.test(character)) return "'";
-  if (/\p{Zs}/u.test(character)) return " ";
-  if (/\p{Cf}/u.test(character)) return String.fromCharCode(INVISIBLE);
-  if (/[\u0085\u2028\u2029]/.test(character)) return "\n";
-  // U+FFFD stands for undecodable bytes, which are most often Korean words in another encoding.
-  return /[\p{L}\ufffd]/u.test(character) ? "a" : "?";
+  if (/[！-～]/.test(character)) return character.normalize("NFKC").charCodeAt(0);
+  return STAND_INS.find(([kind]) => kind.test(character))?.[1].charCodeAt(0) ?? OTHER;
 }
 
-const known = new Uint8Array(0x110000);
-
-function standInOf(point: number): number {
-  known[point] ||= standIn(String.fromCodePoint(point)).charCodeAt(0);
-  return known[point];
-}
-
-/**
- * The first `limit` stand-ins of a text, and how far into the text they reach. Messages use that to get from
- * an offset among the stand-ins back to what the user typed.
- */
-export function toAscii(text: string, limit = text.length): { bytes: Uint8Array; reach: number } {
-  const encoder = new TextEncoder();
+/** The first `limit` stand-ins, and how far into the text they reach, which leads back to what was typed. */
+export function standIns(text: string, limit = text.length): { bytes: Uint8Array; reach: number } {
   const bytes = new Uint8Array(limit);
-  let length = 0;
-  let reach = 0;
+  let [length, reach] = [0, 0];
   while (reach < text.length && length < limit) {
-    // Most blocks are ASCII already, and the encoder copies those many times faster than the loop below.
-    const block = text.slice(reach, reach + Math.min(BLOCK, limit - length));
-    if (encoder.encodeInto(block, bytes.subarray(length, length + block.length)).read === block.length) {
-      length += block.length;
-      reach += block.length;
-      continue;
-    }
-    for (const end = reach + block.length; reach < end; ) {
-      const point = text.codePointAt(reach) ?? 0;
-      reach += point > 0xffff ? 2 : 1;
-      const byte = point < INVISIBLE ? point : standInOf(point);
-      if (byte < INVISIBLE) bytes[length++] = byte;
-      // Anywhere but after a digit, a soft hyphen may be what a PDF made of a minus sign.
-      else if (byte === SOFT_HYPHEN && !isDigit(bytes[length - 1])) bytes[length++] = OTHER;
-    }
+    const point = text.codePointAt(reach) ?? 0;
+    reach += point > 0xffff ? 2 : 1;
+    if (point > 127) known[point] ||= standInOf(String.fromCodePoint(point));
+    const byte = point > 127 ? known[point] : point;
+    if (byte <= 127) bytes[length++] = byte;
+    // Anywhere but after a digit, a soft hyphen may be what a PDF made of a minus sign.
+    else if (byte === SOFT_HYPHEN && (bytes[length - 1] ^ ZERO) > 9) bytes[length++] = OTHER;
   }
   return { bytes: bytes.subarray(0, length), reach };
 }
+
+export const toAscii = (text: string): string =>
+  /[\u0080-\uffff]/.test(text) ? decodeText(standIns(text).bytes) : text;

@@ -8,6 +8,5 @@ export const readingCodes = {
 
 export type ErrorCode<Name extends ProblemName = ProblemName> =
   (typeof readingCodes.errors)[number] | RowErrorCode<Name>;
-
 export type NoteCode<Name extends ProblemName = ProblemName> =
   (typeof readingCodes.notes)[number] | RowNoteCode<Name>;

@@ -132,7 +132,3 @@ function scanBlock(view: DataView, from: number, to: number, width: number, scan
   scan.accepted = accepted;
   return at;
 }
-
-export function isDigit(byte: number): boolean {
-  return byte >= ZERO && byte <= ZERO + 9;
-}

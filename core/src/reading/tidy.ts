@@ -1,94 +1,71 @@
-// All leniency starts here, and clean input never comes here. No rule moves a character, so an offset at which
+// Turns what stands between numbers into blanks and line ends. No rule moves a character, so an offset at which
 // the scanner stops also leads to what the user typed.
 
-import { decodeText } from "./characters.ts";
-import { LINE_FEED, SPACE, TAB } from "./scan.ts";
-import { groupedNumbers, removeMarks } from "./thousands.ts";
+import { decodeText, OTHER } from "./characters.ts";
+import { LINE_FEED, SPACE, TAB, ZERO } from "./scan.ts";
 
-/** A rule is tried only if the text has one of the characters that it `needs`, which is quick to find out. */
-interface Rule {
-  needs: string;
-  pattern: RegExp;
-  becomes: number;
-}
+/** Overwrites each of the pieces, or else each match of a pattern, which is tried only if a piece is there. */
+export type Rule = [pieces: string | string[], becomes: number, pattern?: RegExp];
 
-const QUOTES = "\"'`";
-const REFUSED = "?".charCodeAt(0);
-
-/** These decide where lines end, so they come before everything that looks at lines. */
 const LINE_RULES: Rule[] = [
-  { needs: "\v\f", pattern: /[\v\f]/g, becomes: LINE_FEED },
-  // The plus between two parts of a string literal.
-  { needs: "+", pattern: /\+(?<=["'`]\s*\+)(?=\s*["'`])/g, becomes: SPACE },
-  { needs: "\\", pattern: /(?:\\r\\n|\\n){1,99}/g, becomes: LINE_FEED },
-  { needs: "\\", pattern: /(?:\\t){1,99}/g, becomes: TAB },
+  [["\\r\\n", "\\n", "\v", "\f"], LINE_FEED],
+  [["\\t"], TAB],
   // A slash before a row, as in 2 / 5 6 / 1 2. One in a title has no two numbers after it.
-  { needs: "/", pattern: /\/(?<= \/)(?= +[-+]?\d+[ ,]+[-+]?\d)/g, becomes: LINE_FEED },
-  // The code after a string literal: a method call, a comparison or a comment. Last, so that all of it is blank.
-  { needs: QUOTES, pattern: /["'`][ );]{0,9}(?:\.[a-z]|==|#|\/\/).*/gi, becomes: SPACE },
+  ["/", LINE_FEED, /\/(?<= \/)(?= +[-+]?\d+[ ,]+[-+]?\d)/g],
+  // A string that is commented out, and the code after a closing quote.
+  ["\"'`", SPACE, /^[ \t]*(?:\/[/*]|#)(?=.*\\n).*["'`].*|["'`][ );]{0,9}(?:\.[a-z]|==| #|# |\/\/).*/gim],
+];
+const ROW_RULES: Rule[] = [
+  [",;|()[]{}\"'`", SPACE],
+  // One number in brackets may be an accountant's negative, and 1'500 is another country's 1,500.
+  [")]}'`", OTHER, /(?:^|(?<!\[\s{0,9})\[|[({]) *[-+]?\d+ *[)\]}]|['`](?<=\d.)(?=\d)/gm],
+  ["+>", SPACE, /\+(?<![^\s,;|"'`([{>]\+)(?=\d)|\+(?<=["'`]\s*\+)(?=\s*["'`])|^[ \t>]*>/gm],
+  // A line with no number, for x1 is a name. A lone minus sign stays: it may have been cut off from its number.
+  ["\r\n", LINE_FEED, /[\r\n](?![-\r\n]?\d|[ \t,;"'`>]*-[ \t,;"'`]*$|.*?\b\d).+/gm],
 ];
 
-/** These see the text after its thousands marks are gone. */
-const NUMBER_RULES: Rule[] = [
-  // One number in brackets may be an accountant's negative, or the number of a line.
-  { needs: ")]}", pattern: /(?:^|[([{]) *[-+]?\d+ *[)\]}]/gm, becomes: REFUSED },
-  // Between digits, an apostrophe is another country's thousands mark.
-  { needs: "'`", pattern: /['`](?<=\d.)(?=\d)/g, becomes: REFUSED },
-  // A plus sign.
-  { needs: "+", pattern: /\+(?<![^\s,;"'`([{>]\+)(?=\d)/g, becomes: SPACE },
-  // Quoting, as in mail and chat.
-  { needs: ">", pattern: /^[ \t>]*>/gm, becomes: SPACE },
-];
+export const POSSIBLE_MARK = /,\d{3}(?!\d)/;
+/** The bound only keeps the pattern's own memory small. */
+export const GROUPED = /(?<!\d)\d{1,3}(?:,\d{3}(?!\d)){1,999}/g;
+const GROUPED_IN_QUOTES = new RegExp(`(?<=["'][ (+-]{0,9})${GROUPED.source}(?=[ )]{0,9}["'])`, "g");
+/** Two numbers that more than a comma sets apart, unless the second opens a row of its own with a bracket. */
+const SET_APART = /\d[^\w\s;|]*[ \t;|][^\w\r\n([{]*\d/;
 
-/** A line with no digit, unless it is a minus sign that a line end has cut off from its number. */
-const NO_DIGIT: Rule = {
-  needs: "\r\n",
-  pattern: /[\r\n](?!-?\d| *$|[ \t,;"'`>]*-[ \t,;"'`]*$)[^\d\r\n]+$/gm,
-  becomes: LINE_FEED,
-};
+export const hasAny = (text: string, all: Rule[0]): boolean => [...all].some((one) => text.includes(one));
 
-const PUNCTUATION = `,;()[]{}${QUOTES}`;
+export function overwrite(text: string, rules = LINE_RULES): string {
+  const needed = rules.filter(([pieces]) => hasAny(text, pieces));
+  return needed.length > 0 ? decodeText(apply(needed, text)) : text;
+}
 
-/** Changes `bytes`, of which `text` is a copy, and says whether anything changed. */
-function apply(rules: Rule[], text: string, bytes: Uint8Array): boolean {
-  let hasChanged = false;
-  for (const { needs, pattern, becomes } of rules) {
-    if (![...needs].some((character) => text.includes(character))) continue;
-    for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
-      for (let at = found.index; at < pattern.lastIndex; at++) bytes[at] = becomes;
-      hasChanged = true;
+export function apply(rules: Rule[], text: string, bytes = new TextEncoder().encode(text)): Uint8Array {
+  for (const [pieces, becomes, pattern] of rules) {
+    const fill = (from: number, { length }: string): void => {
+      for (let at = from; at < from + length; at++) bytes[at] = becomes;
+    };
+    if (pattern && hasAny(text, pieces)) for (const hit of text.matchAll(pattern)) fill(hit.index, hit[0]);
+    for (const piece of pattern ? [] : pieces) {
+      for (let at = text.indexOf(piece); at >= 0; at = text.indexOf(piece, at + 1)) fill(at, piece);
     }
   }
-  return hasChanged;
+  return bytes;
 }
 
-/** Gives ASCII bytes real line ends for their typed-out ones, and returns them as text. */
-export function toPlainText(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  return apply(LINE_RULES, text, bytes) ? decodeText(bytes) : text;
+/** Finds the numbers whose commas are thousands marks. What stands under a line of words has no say. */
+function groupedNumbersOf(text: string): RegExp | undefined {
+  const mark = hasAny(text, " \t;|\"'") ? text.search(POSSIBLE_MARK) : -1;
+  if (mark === -1) return undefined;
+  const numbers = text.slice(0, mark + text.slice(mark).search(/[a-z]|$/i));
+  return SET_APART.test(numbers) ? GROUPED : GROUPED_IN_QUOTES;
 }
 
-/** What the scanner should see of a plain text whose count is at or after `start`, apart from lines to skip. */
-export function tidyFrom(plain: string, start: number): Uint8Array {
-  const whole = new Uint8Array(plain.length).fill(SPACE, 0, start);
-  const bytes = whole.subarray(start);
-  let text = plain.slice(start);
-  new TextEncoder().encodeInto(text, bytes);
-
-  const grouped = groupedNumbers(text);
-  if (grouped) {
-    removeMarks(text, bytes, grouped);
-    text = decodeText(bytes);
+/** What the scanner should see of a text that starts with its count. A grouped 1,500 becomes 01500. */
+export function tidy(text: string, grouped = groupedNumbersOf(text)): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  for (const { index, 0: found } of grouped ? text.matchAll(grouped) : []) {
+    let written = index + found.length;
+    for (let at = written - 1; at >= index; at--) if (text[at] !== ",") bytes[--written] = bytes[at];
+    while (written > index) bytes[--written] = ZERO;
   }
-  for (const mark of PUNCTUATION) {
-    for (let at = text.indexOf(mark); at !== -1; at = text.indexOf(mark, at + 1)) {
-      bytes[at] = SPACE;
-    }
-  }
-  apply(NUMBER_RULES, text, bytes);
-  return whole;
-}
-
-export function skipLinesWithoutDigits(plain: string, bytes: Uint8Array): void {
-  apply([NO_DIGIT], plain, bytes);
+  return apply(ROW_RULES, grouped ? decodeText(bytes) : text, bytes);
 }

@@ -24,22 +24,24 @@ export const badCount = (quote: string): Wording => ({
   ko: `${quote} 부분은 개수로 읽을 수 없습니다. 맨 위에 1 이상인 개수 하나만 있는 줄이 필요합니다.`,
 });
 
+export const twoReadings = (other: string, quote: string): Wording => ({
+  en: `The input can be read in two ways: from the count in ${quote}, or from the one in ${other}. Remove whatever is not a part of it.`,
+  ko: `입력을 두 가지로 읽을 수 있습니다. 개수가 ${quote}에 있을 수도, ${other}에 있을 수도 있으니 입력이 아닌 부분을 지워 주세요.`,
+});
+
 export const wrongRowLength = (quote: string, found: number, columns: string[]): Wording => ({
   en: `Found ${counted(found, "number")} in ${quote}. Expected ${columns.length}: ${columns.join(" ")}.`,
   ko: `${quote}에 수가 ${grouped(found)}개 있습니다. 한 줄에 ${columns.length}개(${columns.join(" ")})가 필요합니다.`,
 });
 
-const rowsFound = (found: number): string =>
-  found === 0 ? "아무 줄도 없습니다" : `${grouped(found)}줄만 있습니다`;
-
-export const rowWithoutNumbers = (quote: string, found: number): Wording => ({
-  en: `${quote} holds no number, and without it the input has ${counted(found, "row")}, fewer than its count.`,
-  ko: `${quote} 줄에 수가 없습니다. 이 줄을 빼면 개수 아래에 ${rowsFound(found)}.`,
+export const noNumber = (quote: string): Wording => ({
+  en: `${quote} holds no number, and without it the input has fewer rows than its count.`,
+  ko: `${quote} 줄에 수가 없습니다. 이 줄을 빼면 줄 수가 개수보다 적습니다.`,
 });
 
 export const tooFewRows = (countQuote: string, found: number): Wording => ({
   en: `The count is ${countQuote}, but there ${found === 1 ? "is" : "are"} ${counted(found, "row")} under it. Add the missing rows or correct the count.`,
-  ko: `개수는 ${countQuote}인데 그 아래에 ${rowsFound(found)}. 빠진 줄을 넣거나 개수를 고쳐 주세요.`,
+  ko: `개수는 ${countQuote}인데 그 아래에 ${found === 0 ? "아무 줄도 없습니다" : `${grouped(found)}줄만 있습니다`}. 빠진 줄을 넣거나 개수를 고쳐 주세요.`,
 });
 
 export const tooManyRows = (quote: string, count: number): Wording => ({
@@ -67,11 +69,6 @@ export const commaHint: Wording = {
   ko: "세 자리 숫자 앞의 쉼표는 천 단위 표시일 수도, 구분자일 수도 있습니다. 수 하나라면 1500, 둘이라면 1 500처럼 써 주세요.",
 };
 
-export const skippedHint = (quote: string): Wording => ({
-  en: `The line ${quote} was skipped because it holds words.`,
-  ko: `${quote} 줄은 글자가 들어 있어 건너뛰었습니다.`,
-});
-
 export const labelHint = (quote: string): Wording => ({
   en: `The count was read from ${quote}.`,
   ko: `개수는 ${quote}에서 읽었습니다.`,
@@ -82,9 +79,9 @@ export const answerHint: Wording = {
   ko: "예제 출력을 함께 복사했다면 그 줄은 지워 주세요.",
 };
 
-export const otherProblemHint = ({ name, number }: { name: string; number: number }): Wording => ({
-  en: `Is this an input for the other problem, ${name} (${number})?`,
-  ko: `다른 문제인 ${name}(${number}번)의 입력이 아닌지 확인해 주세요.`,
+export const otherProblemHint = ({ title, number }: { title: Wording; number: number }): Wording => ({
+  en: `Is this an input for the other problem, ${title.en} (${number})?`,
+  ko: `다른 문제인 ‘${title.ko}’(${number}번)의 입력이 아닌지 확인해 주세요.`,
 });
 
 export const nulHint: Wording = {

@@ -41,18 +41,19 @@ function multipart(fields) {
   return form;
 }
 
-test.each(SAMPLES)("%s solves its sample from a bundle under 80 kB", async (problem, sample, answer) => {
+test.each(SAMPLES)("%s solves its sample from a bundle under 74 kB", async (problem, sample, answer) => {
   const { json, headers } = await call(sample, { problem });
   expect(json).toEqual({ problem, count: Number(sample[0]), answer, notes: [] });
   expect(headers.get("Server-Timing")).toMatch(/^solve;dur=[\d.]+$/);
-  expect(statSync(join(dist, `functions/${problem}.mjs`)).size).toBeLessThan(80_000);
+  expect(statSync(join(dist, `functions/${problem}.mjs`)).size).toBeLessThan(74_000);
 });
 
-test.each(cases)("$name", async ({ problem, input, encoding, answer, error, line }) => {
+test.each(cases)("$name", async ({ problem, input, encoding, answer, error, line, mayRefuse }) => {
   const { status, json } = await call(Buffer.from(input, encoding), {
     problem,
     query: "?explain=true&mine=1",
   });
+  if (mayRefuse && status === 422) return expect(json.detail).toContain("two ways");
   expect(status).toBe(error ? 422 : 200);
   expect(json).toMatchObject(
     error ? { code: codeMatching(error), status, ...(line && { line }) } : { answer },
@@ -123,18 +124,28 @@ describe("bodies", () => {
     expect(json).toMatchObject({ code: "bad-request", line: null, detail: expect.stringContaining(cause) });
   });
 
-  test("only a raw body that is labelled as a form, and has really lost its line ends, gets the curl hint", async () => {
-    expect((await call("41 32 53 56 7", { type: FORM })).json.detail).toContain("--data-binary");
-    expect((await call("2-5,-3-1,4", { type: FORM })).json.detail).toContain("--data-binary");
-    for (const typo of ["4 1 3 2 5 3 5 6", "4 1 3 2 5 3 5 6 7x", "24 3", "4"]) {
-      expect((await call(typo, { type: FORM })).json.detail).not.toContain("curl");
+  test.each(SAMPLES)("what curl -d leaves of a %s input is refused with a hint", async (problem, sample) => {
+    const oneRow = `1\n${sample.split("\n")[1]}`;
+    const spellings = [sample, oneRow].flatMap((input) => [
+      input,
+      input.replaceAll(" ", ","),
+      input.replace(/\n(?=\d)/g, "\n-"),
+      `예제 입력 1\n${input}`,
+      `N = ${input}`,
+    ]);
+    for (const input of spellings) {
+      const { status, json } = await call(input.replaceAll("\n", ""), { problem, type: FORM });
+      expect([status, json.detail]).toEqual([422, expect.stringContaining("--data-binary")]);
     }
-    expect((await call("41 32 53 56 7")).json.detail).not.toContain("curl");
-    expect((await call("24\n3 5", { type: FORM })).json.detail).not.toContain("curl");
-    const dice = await call("21 2 3 4 5 61 2 3 4 5 6", { problem: "dice-stacking", type: FORM });
-    expect(dice.json.detail).toContain("--data-binary");
-    expect((await call("4\n1 3\n", { type: FORM })).json.detail).not.toContain("curl");
-    expect((await call("input=4+1", { type: FORM })).json.detail).not.toContain("curl");
+  });
+
+  test.each([
+    ["is not labelled as a form", "41 32 53 56 7", undefined],
+    ["has its line ends", "4\n1 3\n", FORM],
+    ["is a real form", "input=4+1", FORM],
+    ["is empty", "", FORM],
+  ])("a body that %s gets no curl hint", async (_, body, type) => {
+    expect((await call(body, { type })).json.detail).not.toContain("curl");
   });
 
   test("no body is empty input", async () => {

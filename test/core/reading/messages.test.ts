@@ -26,7 +26,7 @@ test.each([
   ["제목 1\n3\n1 3\n2 5", `Line 2: The count is “3”, but there are 2 rows under it. ${ADD_ROWS}`],
   ["제목: 1\n3\n1 3\n2 5", `Line 2: The count is “3”, but there are 2 rows under it. ${ADD_ROWS}`],
   ["5", `Line 1: The count is “5”, but there are 0 rows under it. ${ADD_ROWS}`],
-  ["2\n ? ? \n", "Line 2: “? ?” holds no number, and without it the input has 0 rows, fewer than its count."],
+  ["2\n ? ? \n", "Line 2: “? ?” holds no number, and without it the input has fewer rows than its count."],
   [
     `1234\n${"1 3\n".repeat(1235)}`,
     "Line 1236: The count is 1,234, but “1 3” is row 1,235. Remove the extra rows or correct the count.",
@@ -58,6 +58,10 @@ test.each([
 test("Korean counts rows as a person would", () => {
   expect(messageFor("2", "ko")).toContain("1행: 개수는 “2”인데 그 아래에 아무 줄도 없습니다.");
   expect(messageFor("2\n1 3", "ko")).toContain("1줄만 있습니다.");
+});
+
+test("Korean names the other problem by its Korean title", () => {
+  expect(messageFor("1\n1 2 3 4 5 6", "ko")).toContain("다른 문제인 ‘주사위 쌓기’(2116번)의 입력");
 });
 
 test("a line's number leads back to that line, whatever ends it", () => {

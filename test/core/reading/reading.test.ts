@@ -15,20 +15,24 @@ function refusal(input, options, problem = "line-drawing") {
   throw new Error("The input was not refused.");
 }
 
-test.each(cases)("$name", ({ problem, input, encoding, answer, notes, error, line }) => {
-  const bytes = Buffer.from(input, encoding);
-  for (const form of encoding ? [bytes] : [bytes, input]) {
-    for (const lang of ["en", "ko"]) {
-      const said = error ? [refusal(form, { lang }, problem)] : solve(problem, form, { lang }).notes;
-      expect(said.map(({ code }) => code)).toEqual(error ? [codeMatching(error)] : notes);
-      if (line) expect(said[0].line).toBe(line);
-      if (!error) expect(solve(problem, form).answer).toBe(answer);
-      for (const { message, line } of said) {
-        expect(message).toMatch(lang === "ko" ? `${line}행: ` : `Line ${line}: `);
+// Where a refusal is right too, the case is among those of two readings below.
+test.each(cases.filter(({ mayRefuse }) => !mayRefuse))(
+  "$name",
+  ({ problem, input, encoding, answer, notes = [], error, line }) => {
+    const bytes = Buffer.from(input, encoding);
+    for (const form of encoding ? [bytes] : [bytes, input]) {
+      for (const lang of ["en", "ko"]) {
+        const said = error ? [refusal(form, { lang }, problem)] : solve(problem, form, { lang }).notes;
+        expect(said.map(({ code }) => code)).toEqual(error ? [codeMatching(error)] : notes);
+        if (line) expect(said[0].line).toBe(line);
+        if (!error) expect(solve(problem, form).answer).toBe(answer);
+        for (const { message, line } of said) {
+          expect(message).toMatch(lang === "ko" ? `${line}행: ` : `Line ${line}: `);
+        }
       }
     }
-  }
-});
+  },
+);
 
 test.each([
   ["an earlier line's range before a later line's word", "3\n0 2000000000\n1 x2\n", "out-of-range", 2],
@@ -57,15 +61,18 @@ test.each([
   ["an accountant's negative with a thousands mark", "1\n( 2,500 ) 3,000", "not-a-number", 2],
   ["a soft hyphen after a word", "1\n1 x\u00ad5", "not-a-number", 2],
   ["a Swiss thousands mark", "1\n1’500", "not-a-number", 2],
-  ["a thousands mark beside the only, empty cell", "1\n1,500;", "wrong-row-length", 2],
   ["a label's row with a thousands mark, or a count and a row", "N = 1\n1,477,76", "wrong-row-length", 2],
   ["a label's rows with some marks, or a count and rows", "N = 2\n2,316,61709,3,568", "wrong-row-length", 2],
-  [
-    "a label's column with a thousands mark, or a count and a row",
-    "N = 1\n1\n127,401",
-    "wrong-row-length",
-    2,
-  ],
+  ["the expected output under one long line", "2\n1 3 2 5\n4", "wrong-row-length", 3],
+  ["the expected output under a column", "1\n1\n3\n2", "wrong-row-length", 4],
+  ["an extra row with a word for a cell", "1\n1,3\nN/A,9", "not-a-number", 3],
+  ["an extra row that is added to a string", 's = "1\\n1 3\\n";\ns += "6 9";', "count-mismatch", 2],
+  ["a mistyped extra row in a string", 's = "1\\n1 3\\n" +\n"- 9";', "not-a-number", 2],
+  ["a row under a string", 's = "1\\n1 3"\n6 9', "count-mismatch", 2],
+  ["a string that is short of a number, and an argument", 'check("1\\n1", 7)', "wrong-row-length", 1],
+  ["a string that lacks its closing quote", 'check("1\\n1 8, 7)', "wrong-row-length", 1],
+  ["a short string under an array", 'int[] d = {1,0,-1};\ns = "3\\n1 3\\n6 9";', "count-mismatch", 2],
+  ["rows in an array under another array", "dx = [1,0,-1]\nrows = [[1,3],[6,9]]", "count-mismatch", 2],
   ["a fraction", "1\n1 / 2", "not-a-number", 2],
   ["an arrow between numbers", "1\n1 > 3", "not-a-number", 2],
   ["a plus between numbers", "1\n1 + 3\n", "not-a-number", 2],
@@ -106,6 +113,17 @@ test.each([
   "𝐀 1\n2\n1\u{e0001} 3\n2 5",
   "예제 1\n입력 2\n1 3\n2 5",
   'read ( "2\\n1\\n3\\n2\\n5" )',
+  '// s = "1\\n1 2";\ns = "2\\n1 3\\n2 5";',
+  '# s = "1\\n1 2"\n2\n1 3\n2 5',
+  '/*\n1\n1 2\n*/\ns = "2\\n1 3\\n2 5";',
+  "# it's not '1 1 2'\ns = '''2\n1 3\n2 5'''",
+  'Here\'s mine: check("2\\n1 3\\n2 5", "4")',
+  'assertEquals("4", solve("2\\n1 3\\n2 5"));',
+  'solve(2, "1 3 2 5")',
+  'int[][] d = {\n{1, 0, -1},\n{0, 1, 0}};\nString s = "2 1 3 2 5";',
+  "2\n| x | y |\n|---|---|\n| 1 | 3 |\n| 2 | 5 |",
+  "[[2], [1, 3], [2, 5]]",
+  "2\n100,102;\n200,202;",
 ])("%j is answered with no note", (input) => {
   expect(solve("line-drawing", input)).toMatchObject({ answer: 4, notes: [] });
 });
@@ -133,10 +151,13 @@ test("a face that is 1 to 6 only modulo 32 is not a die", () => {
 test.each([
   ["2\n1,500\n600 900\n", "“1,500”", "comma"],
   ["1,000\n1 2\n", "“1,000”", "comma"],
-  ["2 rows\n1 3\n2 5\n", "“1 3”", "“2 rows” was skipped"],
+  ["2 rows\n1 3\n2 5\n", "“1 3”", "on a line of its own"],
+  ["Test: 1\n1\n\t100,250", "“1”", "two ways: from the count in “1”, or from the one in “Test: 1”"],
+  ["N = 1\n1\n127,401", "“N = 1”", "two ways"],
+  ["a = [1, 0, -1]\nb = [2, 1, 3, 6, 9]", "“b = [2, 1, 3, 6, 9]”", "two ways"],
   ["예제 입력 1\n1 3\n2 5\n", "“2 5”", "count was read from “예제 입력 1”"],
   ["2\n1 3\n2 5\n4\n", "“4”", "expected output"],
-  ["3\n1 2 3 4 5 6\n1 2 3 4 5 6\n1 2 3 4 5 6", "“1 2 3 4 5 6”", "dice-stacking"],
+  ["3\n1 2 3 4 5 6\n1 2 3 4 5 6\n1 2 3 4 5 6", "“1 2 3 4 5 6”", "Dice stacking (2116)"],
   ["1\0\n\u00001\0 \u00003\0", "“1\\u0000”", "UTF-16"],
   ["😀\u200b\n1\n\u200b😀 1\n", "“\\u200b😀”", "Line 3"],
   ["1\n\u00ad5 9\n", "“\\u00ad5”", "minus sign"],
@@ -205,6 +226,10 @@ describe("limits", () => {
     const error = refusal(`1\n0 ${piece.repeat(RUN)}\n`);
     expect(error.code).toBe(code);
     expect(error.message.length).toBeLessThan(300);
+  });
+
+  test("a string of more escapes than the tokenizer can take is still read", () => {
+    expect(solve("line-drawing", `s = "1${"\\n".repeat(5 * RUN)}1 3"`).answer).toBe(2);
   });
 
   test("very many titles and leading zeros are fine", () => {
