@@ -68,6 +68,7 @@ test.each([
   ["an extra row with a word for a cell", "1\n1,3\nN/A,9", "not-a-number", 3],
   ["an extra row that is added to a string", 's = "1\\n1 3\\n";\ns += "6 9";', "count-mismatch", 2],
   ["a mistyped extra row in a string", 's = "1\\n1 3\\n" +\n"- 9";', "not-a-number", 2],
+  ["two strings with an input each", 'a = "1\\n1 2"\nb = "2\\n1 3\\n6 9"', "wrong-row-length", 2],
   ["a row under a string", 's = "1\\n1 3"\n6 9', "count-mismatch", 2],
   ["a string that is short of a number, and an argument", 'check("1\\n1", 7)', "wrong-row-length", 1],
   ["a string that lacks its closing quote", 'check("1\\n1 8, 7)', "wrong-row-length", 1],
