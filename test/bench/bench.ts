@@ -1,15 +1,17 @@
-// Measures everything, and writes the figures between the marks in docs/performance.md and README.md.
+// Measures everything, or the parts named, and writes the figures between the marks in the docs.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { launchChromium } from "../site/support/chromium.ts";
 import { ROOT } from "../support/project.ts";
 import { measureCosts } from "./costs.ts";
 import { compareInterfaces } from "./interfaces.ts";
 import { site } from "./setup.ts";
 import { compareShapes } from "./shapes.ts";
 import { measureTools } from "./tools.ts";
+import { measureVerdicts } from "./verdicts.ts";
 
 const MARKED = /(<!-- bench: (\w+) -->\n).*?(<!-- end -->)/gs;
 
@@ -17,11 +19,22 @@ const compiler = String(execFileSync("g++", ["-dumpfullversion"])).trim();
 const figures = {
   machine: `Node ${process.version} and g++ ${compiler}, on ${process.platform} ${process.arch} with ${availableParallelism()} cores.`,
 };
+async function inBrowser(measure) {
+  const browser = await launchChromium();
+  return measure(browser).finally(() => browser.close());
+}
+
+const PARTS = {
+  shapes: compareShapes,
+  interfaces: async () => ({ interfaces: await compareInterfaces() }),
+  costs: async () => ({ costs: await measureCosts() }),
+  tools: () => inBrowser(measureTools),
+  verdicts: () => inBrowser(measureVerdicts),
+};
+const named = process.argv.slice(2);
 try {
-  Object.assign(figures, await compareShapes());
-  figures.interfaces = await compareInterfaces();
-  figures.costs = await measureCosts();
-  figures.tools = await measureTools();
+  for (const part of named.length > 0 ? named : Object.keys(PARTS))
+    Object.assign(figures, await PARTS[part]());
 } finally {
   await site.stop();
 }
@@ -30,7 +43,9 @@ for (const page of ["docs/performance.md", "README.md"]) {
   const text = readFileSync(join(ROOT, page), "utf8");
   writeFileSync(
     join(ROOT, page),
-    text.replace(MARKED, (_, start, name, end) => `${start}${figures[name]}\n\n${end}`),
+    text.replace(MARKED, (old, start, name, end) =>
+      figures[name] ? `${start}${figures[name]}\n\n${end}` : old,
+    ),
   );
 }
 console.log(Object.values(figures).join("\n\n"));

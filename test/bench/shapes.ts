@@ -33,8 +33,6 @@ export async function compareShapes() {
     headline: [
       `After a few calls, the library solves a million segments **${speed(mean, "library")}** as fast as a C++ program with fast input and`,
       `\`std::sort\`, as the mean of all ${rows.length} shapes of input. On its worst shape, \`${worst.shape}\`, that is ${speed(worst, "library")}.`,
-      `Its mean speed is ${times(mean["radix.cpp"], mean.library)} that of C++ with a radix sort. Against \`std::sort\`, the function's mean is ${speed(mean, "function")}, and`,
-      `the command's, which includes starting Node, is ${speed(mean, "command")}.`,
     ].join("\n"),
     shapes: table([
       ["shape", ...COLUMNS, ...ours.map((column) => `${column} speed`)],

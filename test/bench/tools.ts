@@ -1,27 +1,15 @@
 // The command's other jobs, and the pages.
 
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { generateInput, problemByName } from "@dice-and-lines/core/problems";
-import { launchChromium } from "../site/support/chromium.ts";
-import { ROOT } from "../support/project.ts";
 import { measureJudgePage } from "./judge-page.ts";
 import { median, table } from "./measure.ts";
 import { cliPath, site } from "./setup.ts";
 
-const RIGHT_PROGRAMS = {
-  "lines.cpp": "2170",
-  "dice.c": "2116",
-  "Dice.java": "2116",
-  "dice.py": "2116",
-  "dice.cjs": "2116",
-};
-
-/** Throws unless the command succeeds, so a judged program has passed. */
-function timeCommand(args, shown = args) {
+function timeCommand(args) {
   const started = performance.now();
   execFileSync(process.execPath, [cliPath, ...args], { cwd: site.folder, stdio: "ignore" });
-  return [`\`${shown.join(" ")}\``, `${((performance.now() - started) / 1000).toFixed(2)} s`];
+  return [`\`${args.join(" ")}\``, `${((performance.now() - started) / 1000).toFixed(2)} s`];
 }
 
 async function timePaste(browser, count) {
@@ -45,23 +33,14 @@ async function timePaste(browser, count) {
   ];
 }
 
-export async function measureTools() {
+export async function measureTools(browser) {
   const rows = [
     ["what", "measured"],
     timeCommand(["generate", "2170", "--count", "10"]),
     timeCommand(["generate", "2170", "--count", "1000000"]),
     timeCommand(["tests", "2116", "dice"]),
     timeCommand(["tests", "2170", "lines"]),
-    ...Object.entries(RIGHT_PROGRAMS).map(([file, problem]) =>
-      timeCommand(["judge", problem, join(ROOT, "test/programs", file)], ["judge", problem, file]),
-    ),
   ];
-  const browser = await launchChromium();
-  try {
-    for (const count of [1200, 12_000, 120_000]) rows.push(await timePaste(browser, count));
-    rows.push(...(await measureJudgePage(browser, site.url)));
-  } finally {
-    await browser.close();
-  }
-  return table(rows);
+  for (const count of [1200, 12_000, 120_000]) rows.push(await timePaste(browser, count));
+  return { tools: table([...rows, ...(await measureJudgePage(browser, site.url))]) };
 }

@@ -1,0 +1,31 @@
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        int n = Integer.parseInt(br.readLine());
+        int[][] arr = new int[n][2];
+
+        for (int i = 0; i < n; i++) {
+            StringTokenizer st = new StringTokenizer(br.readLine());
+            arr[i][0] = Integer.parseInt(st.nextToken());
+            arr[i][1] = Integer.parseInt(st.nextToken());
+        }
+
+        Arrays.sort(arr, (o1, o2) -> Integer.compare(o1[0], o2[0]));
+
+        int end = 0;
+        long length = 0;
+        for (int i = 0; i < n; i++) {
+            if (arr[i][0] >= end) {
+                length += arr[i][1] - arr[i][0];
+                end = arr[i][1];
+            } else if (arr[i][1] > end) {
+                length += arr[i][1] - end;
+                end = arr[i][1];
+            }
+        }
+        System.out.println(length);
+    }
+}
