@@ -32,6 +32,18 @@ test.each(Object.entries(OUTCOMES))("%s is exposed by its input and named", (cod
   expect(result.check.suspects).toContainEqual({ code, message: expect.stringMatching(/[가-힣]/) });
 });
 
+test("each usual way to make a mistake is named", () => {
+  const codesFor = (mine) => check("3 / 1 10 / 2 3 / 4 12", mine).suspects.map(({ code }) => code);
+  expect([codesFor(17), codesFor(10)]).toEqual([["previous-end"], ["previous-end"]]);
+});
+
+test("a number that only a rare mistake gives names no suspect, and is not called unknown", () => {
+  expect(check("2 / 1 3 / 5 10", 5)).toMatchObject({
+    suspects: [],
+    message: expect.stringContaining("rarer"),
+  });
+});
+
 test("a right answer has no suspects, although most mistakes also give it", () => {
   expect(check(LINES_SAMPLE, 5)).toMatchObject({ mine: 5, correct: true, suspects: [] });
 });

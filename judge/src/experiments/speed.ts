@@ -116,13 +116,13 @@ export async function growth({ problem, program, trials, first }: Failed): Promi
     const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : trials.briefSeconds;
     const taken = await timeOn(step, seconds);
     times.push(taken);
-    // A busy machine only ever adds time, so the growth must show twice.
-    const again = async (): Promise<number[]> => [
-      await timeOn(4 * step, seconds),
-      await timeOn(2 * step, seconds),
-      await timeOn(step, seconds),
-    ];
-    if (isSteep(times.slice(-3)) && isSteep(await again())) {
+    if (isSteep(times.slice(-3))) {
+      // A busy machine only ever adds time, so the better of two runs is nearer the truth.
+      for (const [back, before] of times.slice(-3).reverse().entries()) {
+        times[times.length - 1 - back] = Math.min(before, await timeOn(step * 2 ** back, seconds));
+      }
+    }
+    if (isSteep(times.slice(-3))) {
       const shuffled = await timeOn(step, last, permutation(Math.floor(count / step), seededRandom(1)));
       return {
         code: "quadratic",
