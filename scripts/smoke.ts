@@ -31,11 +31,8 @@ function expect(what: string, actual: unknown, expected: unknown): void {
 
 async function request(path: string, status: number, type: string, body?: string): Promise<Response> {
   const method = body === undefined ? "GET" : "POST";
-  const response = await fetch(new URL(path, site), {
-    method,
-    body,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(new URL(path, site), { method, body, signal });
   expect("status", response.status, status);
   const actualType = String(response.headers.get("Content-Type"));
   if (!actualType.includes(type)) throw new Error(`expected type ${type}, got ${actualType}`);
@@ -45,12 +42,8 @@ async function request(path: string, status: number, type: string, body?: string
 /** Netlify's login comes as a 401 page that leads to its own site, or as a redirect there. */
 async function isBehindLogin(): Promise<boolean> {
   const response = await fetch(site, { redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) });
-  const redirectsThere = response.headers.get("Location")?.startsWith("https://app.netlify.com/");
-  return (
-    response.status === 401 ||
-    redirectsThere ||
-    (await response.text()).includes("app.netlify.com/edge-access")
-  );
+  if (response.headers.get("Location")?.startsWith("https://app.netlify.com/")) return true;
+  return response.status === 401 || (await response.text()).includes("app.netlify.com/edge-access");
 }
 
 // If the server cannot be reached, the checks below say why.
