@@ -15,10 +15,10 @@ export function runningTotals(amounts: number[]): number[] {
 }
 
 /** Says how much of a list is shown; empty when all of it is. */
-export function shownOf(shown: number, count: number): Wording {
+export function shownOf(shown: number, count: number, things: Wording): Wording {
   if (shown === count) return { en: "", ko: "" };
   return {
-    en: `Showing the first ${shown} of ${grouped(count)}.`,
-    ko: `전체 ${grouped(count)}개 중 처음 ${shown}개만 표시합니다.`,
+    en: `Showing the first ${shown} of ${grouped(count)} ${things.en}.`,
+    ko: `${things.ko} ${grouped(count)}개 중 처음 ${shown}개만 표시합니다.`,
   };
 }

@@ -1,90 +1,85 @@
-// What the user can do. Each action changes the state, and then the storage, the address and the page follow.
+// What the user can do. Each action changes the state, and then the record, the address and the page follow.
 
-import type { ProblemName } from "@dice-and-lines/core";
 import { currentLang } from "../shared/language.ts";
 import { readAddress, writeAddress } from "./address.ts";
-import { type Draft, type Drafts, replace } from "./drafts.ts";
 import { draw } from "./draw.ts";
-import { fromFile } from "./input.ts";
-import { keep, restore } from "./keeping.ts";
-import { revealFault, revealOutcome } from "./reveal.ts";
+import { fromFile, type Input } from "./input.ts";
+import { readRecord, writeRecord } from "./record.ts";
+import { revealOutcome } from "./reveal.ts";
 import { solveDraft } from "./solving.ts";
-import { draftsOf, state } from "./state.ts";
+import { shownDraft, state } from "./state.ts";
+import { add, amend, type Draft, type UndoHistory, withInput } from "./undo-history.ts";
+import { faultOf, say } from "./wording.ts";
 
-let solving: AbortController | undefined;
-/** The file being read, until something else takes its place. */
-let opening: File | undefined;
+/** Aborted when something newer takes the place of a solving, or of a file being read. */
+let latest = new AbortController();
 
-function commit(): void {
-  keep(state.drafts);
+function update(changes: Partial<typeof state>): AbortSignal {
+  latest.abort();
+  latest = new AbortController();
+  Object.assign(state, { isBusy: false, outcome: undefined, fault: undefined }, changes);
+  writeRecord();
   writeAddress();
   draw();
+  return latest.signal;
 }
 
-function dropOutcome(): void {
-  solving?.abort();
-  opening = state.outcome = state.fault = undefined;
+export const currentHistory = (): UndoHistory => state.histories[state.problem];
+
+export function show(history: UndoHistory, problem = state.problem): void {
+  update({ problem, histories: { ...state.histories, [problem]: history } });
+  if (shownDraft().isAnswered) solveShown({ isAsked: false });
 }
 
-export function change(edit: (drafts: Drafts) => Drafts): void {
-  const drafts = edit(draftsOf());
-  if (drafts === draftsOf()) return;
-  dropOutcome();
-  state.drafts.set(state.problem, drafts);
-  commit();
+export function undoOrRedo(by: -1 | 1): void {
+  const { drafts, at } = currentHistory();
+  if (drafts[at + by]) show({ drafts, at: at + by });
 }
 
-export function chooseProblem(problem: ProblemName): void {
-  dropOutcome();
-  state.problem = problem;
-  commit();
-}
-
-export async function solveShown(): Promise<void> {
-  dropOutcome();
-  solving = new AbortController();
-  const { signal } = solving;
-  state.outcome = "busy";
-  draw();
-  revealOutcome();
-
-  const solved = await solveDraft(state.problem, draftsOf().shown, currentLang(), signal);
-  if (signal.aborted) return;
-  const reply = solved.replies[currentLang()];
-  if ("result" in reply && reply.result.check) draftsOf().shown.isChecked = true;
-  state.outcome = { ...solved, choice: {} };
-  commit();
-  if ("result" in reply) revealOutcome();
-  else revealFault(reply.refusal);
+/** An answer that only comes back with its draft moves neither the page nor the focus. */
+export async function solveShown({ isAsked } = { isAsked: true }): Promise<void> {
+  const signal = update({ isBusy: true });
+  if (isAsked) revealOutcome();
+  try {
+    const solved = await solveDraft(state.problem, shownDraft(), currentLang(), signal);
+    if (signal.aborted) return;
+    const isAnswered = Boolean(solved.replies[currentLang()].result);
+    state.histories[state.problem] = amend(currentHistory(), { ...shownDraft(), isAnswered });
+    update({ outcome: { ...solved, choice: {} } });
+  } catch (error) {
+    if (signal.aborted) return;
+    update({ fault: faultOf(error) });
+  }
+  if (isAsked) revealOutcome();
 }
 
 /** A whole new input, which is solved at once. */
-export function load(fields: Partial<Draft>): void {
-  change((drafts) => replace(drafts, fields));
+export function load(input: Input, exposes?: Draft["exposes"]): void {
+  const draft = { ...withInput(shownDraft(), input), exposes };
+  const isRepeat = draft.content === shownDraft().content && draft.mine === shownDraft().mine;
+  show(isRepeat ? amend(currentHistory(), draft) : add(currentHistory(), draft));
   solveShown();
 }
 
 export async function openFile(file: File): Promise<void> {
-  opening = file;
-  const input = await fromFile(file);
-  if (opening !== file) return;
-  if (!("fault" in input)) return load(input);
-  state.fault = input.fault;
-  draw();
-  revealFault();
+  const signal = update({});
+  const input = await fromFile(file).catch(faultOf);
+  if (signal.aborted) return;
+  if (input && "content" in input) return load(input);
+  update({ fault: input ?? say.notText });
+  revealOutcome();
 }
 
-/** On a first visit, a reload, Back, Forward, or a link opened in this tab. */
+/** Whenever the page is shown: a first visit, a reload, Back, Forward, or a link opened in this tab. */
 export function arrive(): void {
-  const { problem, outcome } = state;
-  const before = draftsOf().shown;
-  dropOutcome();
-  state.drafts = restore(state.drafts);
-  const isLink = readAddress();
-  const { content, mine } = draftsOf().shown;
-  const isUnchanged = problem === state.problem && content === before.content && mine === before.mine;
-  if (isUnchanged && outcome !== "busy") state.outcome = outcome;
-  commit();
-  if (state.fault) revealFault();
-  else if (isLink) solveShown();
+  const before = shownDraft();
+  readRecord();
+  const address = readAddress();
+  const { id, mine } = shownDraft();
+  if (address === "damaged") {
+    update({ fault: say.damagedLink });
+    revealOutcome();
+  } else if (state.outcome && id === before.id && mine === before.mine) update({ outcome: state.outcome });
+  else if (address === "link") solveShown();
+  else show(currentHistory());
 }

@@ -5,53 +5,54 @@ import { type Problem, problemByName, readInput } from "@dice-and-lines/core/pro
 import { byId } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { showProblem } from "../shared/problem-choice.ts";
-import type { Draft, Drafts } from "./drafts.ts";
-import { isKept } from "./keeping.ts";
-import { pictures } from "./picture.ts";
-import { drawResult } from "./result.ts";
-import { draftsOf, replyOf, state } from "./state.ts";
-import { say, trickyOutputs } from "./wording.ts";
+import { keptIds } from "./record.ts";
+import { drawResult, pictures } from "./result.ts";
+import { shownDraft, state } from "./state.ts";
+import type { Draft } from "./undo-history.ts";
+import { aboutTricky, say } from "./wording.ts";
 
 const box = byId<HTMLTextAreaElement>("input");
 const mineField = byId<HTMLInputElement>("mine");
 
 export function draw(): void {
   const { problem } = state;
-  const drafts = draftsOf();
   const lang = currentLang();
-  const focused = document.activeElement;
+  const focused = document.activeElement?.id;
 
   showProblem(problem);
   byId(`figure-${problem}`).replaceChildren(...pictures[problem].figure(lang));
-  drawDrafts(drafts, lang);
-  drawHeld(drafts.shown, lang);
-  drawTricky(problemByName[problem], drafts.shown, lang);
-  drawFault(drafts.shown, lang);
-  drawResult(state.outcome, lang);
+  drawDraft(shownDraft(), lang);
+  drawTricky(problemByName[problem], shownDraft(), lang);
+  drawFault(shownDraft(), lang);
+  drawResult(lang);
   for (const id of ["copied", "input-copied"]) byId(id).replaceChildren();
-  if (focused?.id) keepFocus(focused.id);
+
+  // A control that was drawn anew gets the focus back. One that has gone passes it to the input.
+  if (focused && byId(focused)?.offsetParent) byId(focused).focus({ preventScroll: true });
+  else if (focused) (box.hidden ? byId("held") : box).focus();
 }
 
-/** A control that was drawn anew gets the focus back. One that has gone passes it to the input. */
-function keepFocus(id: string): void {
-  const control = document.getElementById(id);
-  if (control?.offsetParent) control.focus({ preventScroll: true });
-  else (box.hidden ? byId("held") : box).focus();
+/** Leaves the caret at the end of what changed. */
+function fillField(field: typeof box | typeof mineField, text: string): void {
+  const old = field.value;
+  // Writing even the same text would end a Hangul syllable.
+  if (old === text) return;
+  let same = 0;
+  while (same < text.length && old.at(-1 - same) === text.at(-1 - same)) same++;
+  field.value = text;
+  if (field === document.activeElement) field.setSelectionRange(text.length - same, text.length - same);
+  else field.scrollTop = 0;
 }
 
-function drawDrafts({ earlier, shown, later }: Drafts, lang: Lang): void {
-  const text = !shown.held && typeof shown.content === "string" ? shown.content : "";
-  // Writing to a field, even the same text, can end a Hangul syllable and the browser's own undo.
-  if (box.value !== text.replace(/\r\n?/g, "\n")) Object.assign(box, { value: text, scrollTop: 0 });
-  if (mineField.value !== shown.mine) mineField.value = shown.mine;
+function drawDraft({ id, content, held, mine }: Draft, lang: Lang): void {
+  const { drafts, at } = state.histories[state.problem];
+  fillField(box, held ? "" : String(content).replace(/\r\n?/g, "\n"));
+  fillField(mineField, mine);
   box.placeholder = say.placeholder[lang];
   // Not `disabled`, which would take the keyboard's focus away.
-  byId("undo").setAttribute("aria-disabled", String(earlier.length === 0));
-  byId("redo").setAttribute("aria-disabled", String(later.length === 0));
-  byId("kept").textContent = (isKept(shown) ? say.kept : say.notKept)[lang];
-}
-
-function drawHeld({ held }: Draft, lang: Lang): void {
+  byId("undo").setAttribute("aria-disabled", String(at === 0));
+  byId("redo").setAttribute("aria-disabled", String(at === drafts.length - 1));
+  byId("kept").textContent = (keptIds.has(id) ? say.kept : say.notKept)[lang];
   box.hidden = Boolean(held);
   byId("held").hidden = !held;
   if (!held) return;
@@ -68,18 +69,16 @@ function drawTricky<Name extends ProblemName>(problem: Problem<Name>, { exposes 
   const mistake = problem.mistakes.find(({ code }) => code === exposes);
   byId("exposed").hidden = !mistake;
   if (!mistake?.tricky || !mistake.usual) return;
-  const prints = mistake.usual[0](readInput(problem, mistake.tricky.input, lang).rows);
-  byId("exposed-label").textContent = mistake.tricky.label[lang];
-  byId("exposed-message").textContent = { en: `The program ${mistake.does.en}`, ko: mistake.does.ko }[lang];
-  byId("exposed-outputs").textContent = trickyOutputs(
-    prints,
-    solve(problem.name, mistake.tricky.input).answer,
-  )[lang];
+  const { label, input } = mistake.tricky;
+  const prints = mistake.usual[0](readInput(problem, input, lang).rows);
+  byId("exposed-label").textContent = label[lang];
+  byId("exposed-message").textContent = aboutTricky(mistake.does, prints, solve(problem.name, input).answer)[
+    lang
+  ];
 }
 
 function drawFault({ held, isLost }: Draft, lang: Lang): void {
-  const reply = replyOf(state.outcome, lang);
-  const refusal = reply && "refusal" in reply ? reply.refusal : undefined;
+  const refusal = state.outcome?.replies[lang].refusal;
   const hint = held && refusal?.line ? ` ${say.correctInFile[lang]}` : "";
   byId("error").textContent =
     state.fault?.[lang] ?? (refusal ? refusal.message + hint : isLost ? say.lost[lang] : "");

@@ -3,28 +3,24 @@
 import "./style.css";
 import { descriptions } from "@dice-and-lines/core/pages";
 import { generateInput, problemByName, problems } from "@dice-and-lines/core/problems";
-import { byId, html } from "../shared/dom.ts";
+import { button, byId } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
 import { onFileGiven } from "../shared/files.ts";
 import { currentLang, setUpLanguage } from "../shared/language.ts";
 import { onProblemChosen } from "../shared/problem-choice.ts";
 import { toFragment } from "../shared/share-link.ts";
-import { arrive, change, chooseProblem, load, openFile, solveShown } from "./actions.ts";
-import { amend, edit, redo, replace, returnTo, undo } from "./drafts.ts";
+import { arrive, currentHistory, load, openFile, show, solveShown, undoOrRedo } from "./actions.ts";
 import { draw } from "./draw.ts";
-import { listenForText } from "./entering.ts";
+import { listenForEdits } from "./editing.ts";
 import { fromText } from "./input.ts";
-import { isKept } from "./keeping.ts";
-import { draftsOf, state } from "./state.ts";
+import { keptIds } from "./record.ts";
+import { shownDraft, state } from "./state.ts";
+import { add, returnTo, withInput } from "./undo-history.ts";
 import { labels, say } from "./wording.ts";
 
-const form = byId<HTMLFormElement>("form");
 const box = byId<HTMLTextAreaElement>("input");
 const mineField = byId<HTMLInputElement>("mine");
-
-function onClick(id: string, action: () => void): void {
-  byId(id).addEventListener("click", action);
-}
+const onClick = (id: string, action: () => void): void => byId(id).addEventListener("click", action);
 
 function randomInput(): string {
   const seed = Math.floor(Math.random() * 2 ** 32);
@@ -32,7 +28,7 @@ function randomInput(): string {
 }
 
 function copyShareLink(): void {
-  const { content, mine } = draftsOf().shown;
+  const { content, mine } = shownDraft();
   const fragment =
     typeof content === "string" && toFragment({ problem: state.problem, input: content, mine });
   if (fragment) copy(`${location.origin}${location.pathname}#${fragment}`, byId("copied"), say.linkCopied);
@@ -42,56 +38,45 @@ function copyShareLink(): void {
 for (const { name, mistakes } of problems) {
   for (const { code, tricky } of mistakes) {
     if (!tricky) continue;
-    const chip = html("button", {
-      type: "button",
-      value: code,
-      "data-problem": name,
-      "data-label": `${name}.${code}`,
-    });
-    chip.addEventListener("click", () => load({ content: tricky.input, isBuiltIn: true, exposes: code }));
+    const chip = button("", () => load(fromText(tricky.input), code));
+    chip.value = code;
+    Object.assign(chip.dataset, { problem: name, label: `${name}.${code}` });
     byId("tricky-buttons").append(chip);
   }
 }
-onClick("sample", () => load({ content: problemByName[state.problem].sample, isBuiltIn: true }));
-onClick("random", () => load({ content: randomInput(), isBuiltIn: true }));
-onClick("undo", () => change(undo));
-onClick("redo", () => change(redo));
-onClick("release", () => change((drafts) => returnTo(drafts, ({ held }) => !held) ?? replace(drafts, {})));
+onClick("sample", () => load(fromText(problemByName[state.problem].sample)));
+onClick("random", () => load(fromText(randomInput())));
+onClick("undo", () => undoOrRedo(-1));
+onClick("redo", () => undoOrRedo(1));
+onClick("release", () => {
+  const history = currentHistory();
+  show(returnTo(history, ({ held }) => !held) ?? add(history, withInput(shownDraft(), fromText(""))));
+});
 onClick("save", () => {
-  const { content, held } = draftsOf().shown;
+  const { content, held } = shownDraft();
   saveFile(held?.name ?? "input.txt", content);
 });
 onClick("copy-input", () => copy(box.value, byId("input-copied"), say.inputCopied));
 onClick("copy-answer", () => copy(String(byId("answer").textContent), byId("copied"), say.answerCopied));
 onClick("copy-link", copyShareLink);
-onProblemChosen(chooseProblem);
-listenForText();
+onProblemChosen((problem) => show(state.histories[problem], problem));
+listenForEdits();
 onFileGiven(openFile);
-mineField.addEventListener("input", () =>
-  change((drafts) => amend(drafts, { mine: mineField.value, isChecked: false })),
-);
-form.addEventListener("submit", (event) => {
+byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   solveShown();
 });
-
 document.addEventListener("keydown", (event) => {
-  if (!event.ctrlKey && !event.metaKey) return;
-  // A field undoes its own typing, but knows nothing of an input that was put there for it.
-  const isInField = event.target === mineField || (event.target === box && draftsOf().shown.isTyped);
-  const key = event.key.toLowerCase();
-  if (key === "enter") solveShown();
-  else if (key === "z" && !isInField) change(event.shiftKey ? redo : undo);
-  else if (key === "y" && !isInField) change(redo);
-  else return;
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
+  solveShown();
 });
 
 addEventListener("popstate", arrive);
 addEventListener("pageshow", ({ persisted }) => persisted && arrive());
 addEventListener("beforeunload", (event) => {
-  const shown = [...state.drafts.values()].map((drafts) => drafts.shown);
-  if (shown.some((draft) => draft.held && !draft.held.name && !isKept(draft))) event.preventDefault();
+  const shown = problems.map(({ name }) => shownDraft(name));
+  if (shown.some(({ id, held }) => held && !held.name && !keptIds.has(id))) event.preventDefault();
 });
 
 // The drafts fill the fields from here on. The browser's own restoring would put one problem's input under the other.
@@ -100,6 +85,7 @@ byId("no-enter").remove();
 for (const element of document.querySelectorAll<HTMLElement>("[data-needs-script]")) element.hidden = false;
 setUpLanguage(labels, draw);
 // On a slow connection, something may be typed before this script arrives.
-const typed = box.value;
+const [typed, mine] = [box.value, mineField.value];
 arrive();
-if (typed && typed !== box.value) change((drafts) => edit(drafts, fromText(typed), "all"));
+const early = { ...withInput(shownDraft(), fromText(typed || box.value)), mine };
+if (early.content !== box.value || mine) show(add(currentHistory(), early));

@@ -1,29 +1,19 @@
-// Scrolls to what an action has brought, as far as that leaves the focus on the screen.
-
 import { spanOfLine } from "@dice-and-lines/core/text";
 import { byId } from "../shared/dom.ts";
-import type { Refusal } from "./solve-here.ts";
+import { currentLang } from "../shared/language.ts";
+import { state } from "./state.ts";
 
-function reveal(element: Element): void {
-  element.scrollIntoView({ block: "nearest" });
-  if (document.activeElement !== document.body) document.activeElement?.scrollIntoView({ block: "nearest" });
-}
-
+/** Scrolls to the answer or the error, as far as that leaves the focus on the screen. */
 export function revealOutcome(): void {
-  reveal(byId("summary"));
-}
-
-export function revealFault(refusal?: Refusal): void {
-  if (refusal?.field === "mine") byId("mine").focus();
-  else if (refusal?.line) selectLine(refusal.line);
-  reveal(byId("error"));
-}
-
-function selectLine(line: number): void {
   const box = byId<HTMLTextAreaElement>("input");
-  if (box.hidden) return;
-  const { from, to } = spanOfLine(box.value, line);
-  box.focus();
-  box.setSelectionRange(from, to);
-  box.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+  const refusal = state.outcome?.replies[currentLang()].refusal;
+  if (refusal) byId(refusal.field).focus();
+  if (refusal?.line && !box.hidden) {
+    const { from, to } = spanOfLine(box.value, refusal.line);
+    box.setSelectionRange(from, to);
+    box.scrollTop =
+      (refusal.line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+  }
+  byId(refusal || state.fault ? "error" : "summary").scrollIntoView({ block: "nearest" });
+  if (document.activeElement !== document.body) document.activeElement?.scrollIntoView({ block: "nearest" });
 }

@@ -2,20 +2,15 @@
 
 import type { Lang, ProblemName } from "@dice-and-lines/core";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Draft } from "./drafts.ts";
-import { isTooLargeToSend } from "./input.ts";
-import { type Job, type Replies, type Reply, solveHere } from "./solve-here.ts";
+import { MAX_SENT_BYTES } from "./input.ts";
+import { type Job, type Reply, type Solved, solveHere } from "./solve-here.ts";
+import type { Draft } from "./undo-history.ts";
 import { solvedWhere } from "./wording.ts";
 
 const FUNCTION_TIMEOUT_MS = 10_000;
 const WORKER_START_TIMEOUT_MS = 3000;
 
-export interface Solved {
-  replies: Replies;
-  where?: Wording;
-}
-
-/** Aborting the signal frees the request or the worker. A reply may then never come, and means nothing. */
+/** Aborting the signal ends the worker. A reply may then never come, and means nothing. */
 export async function solveDraft(
   problem: ProblemName,
   draft: Draft,
@@ -23,58 +18,54 @@ export async function solveDraft(
   signal: AbortSignal,
 ): Promise<Solved> {
   const job: Job = { problem, content: draft.content, mine: draft.mine.trim() };
-  if (isTooLargeToSend(draft)) return { replies: await askWorker(job, signal), where: solvedWhere.large };
+  const isLarge = draft.held && draft.held.size > MAX_SENT_BYTES;
+  if (isLarge) return { ...(await askWorker(job, signal)), where: solvedWhere.large };
 
-  const replies = await solveHere(job);
-  const own = replies[lang];
-  if ("refusal" in own && own.refusal.field === "mine") return { replies };
-  const asked = await askFunction(job, lang, signal).catch(() => undefined);
-  return { replies: { ...replies, [lang]: asked?.reply ?? own }, where: asked?.where ?? solvedWhere.noReply };
+  const own = await solveHere(job);
+  if (own.replies[lang].refusal?.field === "mine") return own;
+  const { reply = own.replies[lang], where } = await askFunction(job, lang).catch((error) => {
+    if (error instanceof SyntaxError) return { reply: undefined, where: solvedWhere.strangeReply };
+    // That is how fetch reports a failed connection, and a timeout.
+    if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
+    return { reply: undefined, where: solvedWhere.noReply };
+  });
+  return { ...own, replies: { ...own.replies, [lang]: reply }, where };
 }
 
 /** Gives a reply only if it is our function's own: the platform's may be in any format. */
-async function askFunction(
-  { problem, content, mine }: Job,
-  lang: Lang,
-  signal: AbortSignal,
-): Promise<{ reply?: Reply; where: Wording }> {
-  // Not AbortSignal.any, which the oldest of our browsers lack.
-  const request = new AbortController();
-  signal.addEventListener("abort", () => request.abort());
-  setTimeout(() => request.abort(), FUNCTION_TIMEOUT_MS);
-  const response = await fetch(`api/${problem}`, {
+async function askFunction(job: Job, lang: Lang): Promise<{ reply?: Reply; where: Wording }> {
+  const response = await fetch(`api/${job.problem}`, {
     method: "POST",
     headers: { "Content-Type": "application/json", Accept: "application/json" },
-    body: JSON.stringify({ input: content, explain: true, mine, lang }),
-    signal: request.signal,
+    body: JSON.stringify({ input: job.content, explain: true, mine: job.mine, lang }),
+    signal: AbortSignal.timeout(FUNCTION_TIMEOUT_MS),
   });
-  const { status } = response;
-  const body = await response.json().catch(() => undefined);
+  if (response.status === 429) return { where: solvedWhere.serverBusy };
+  if (!response.ok && response.status !== 422) return { where: solvedWhere.serverError(response.status) };
+  const body = await response.json();
   const where = solvedWhere.server;
-  if (status === 200 && body?.problem === problem) return { reply: { result: body }, where };
-  if (status === 422 && body?.detail) {
-    return { reply: { refusal: { message: body.detail, field: "input", line: body.line } }, where };
-  }
-  if (status === 429) return { where: solvedWhere.serverBusy };
-  return { where: response.ok ? solvedWhere.strangeReply : solvedWhere.serverError(status) };
+  if (response.ok && body?.problem === job.problem) return { reply: { result: body }, where };
+  if (response.ok || !body?.detail) return { where: solvedWhere.strangeReply };
+  return { reply: { refusal: { message: body.detail, field: "input", line: body.line } }, where };
 }
 
 /** A worker for each job, since ending it is the only way to stop it, and that also frees its memory. */
-function askWorker(job: Job, signal: AbortSignal): Promise<Replies> {
+function askWorker(job: Job, signal: AbortSignal): Promise<Solved> {
   return new Promise((resolve) => {
     const worker = new Worker(String(document.body.dataset.worker), { type: "module" });
     const stop = (): void => {
       clearTimeout(timer);
       worker.terminate();
     };
-    // The worker's code comes over the network, which may be down. A short freeze is better than no answer.
+    // Its code comes over the network, which may be down. A short freeze is better than no answer.
+    // If the solving itself failed, it fails again on the page, which shows why.
     const doWithout = (): void => {
       stop();
       resolve(solveHere(job));
     };
     const timer = setTimeout(doWithout, WORKER_START_TIMEOUT_MS);
     worker.addEventListener("error", doWithout);
-    worker.addEventListener("message", ({ data }: MessageEvent<Replies | "started">) => {
+    worker.addEventListener("message", ({ data }: MessageEvent<Solved | "started">) => {
       if (data === "started") return clearTimeout(timer);
       stop();
       resolve(data);

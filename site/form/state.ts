@@ -1,33 +1,28 @@
-// All that the form knows. Only actions.ts changes it, and the page is drawn from it.
+// All that the form knows. The page is drawn from it.
 
-import type { Lang, ProblemName } from "@dice-and-lines/core";
+import type { ProblemName } from "@dice-and-lines/core";
 import { problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import { type Drafts, newDraft } from "./drafts.ts";
-import type { DraftsByProblem } from "./keeping.ts";
-import type { Choice } from "./picture.ts";
-import type { Reply } from "./solve-here.ts";
-import type { Solved } from "./solving.ts";
-
-export type Outcome = "busy" | (Solved & { choice: Choice });
+import type { Choice } from "./pictures/picture.ts";
+import type { Solved } from "./solve-here.ts";
+import { type Draft, EMPTY, type UndoHistory } from "./undo-history.ts";
 
 interface State {
   problem: ProblemName;
-  drafts: DraftsByProblem;
+  histories: Record<string, UndoHistory>;
+  isBusy?: boolean;
   /** Always that of the draft shown: any change takes it away. */
-  outcome?: Outcome;
-  /** Why a link or a file was not opened. */
+  outcome?: Solved & { choice: Choice };
+  /** What went wrong, other than an input that was refused. */
   fault?: Wording;
 }
 
-export const state: State = { problem: problems[0].name, drafts: new Map() };
+export const state: State = {
+  problem: problems[0].name,
+  histories: Object.fromEntries(problems.map(({ name }) => [name, EMPTY])),
+};
 
-export function draftsOf(problem: ProblemName = state.problem): Drafts {
-  const drafts = state.drafts.get(problem) ?? { earlier: [], shown: newDraft(), later: [] };
-  state.drafts.set(problem, drafts);
-  return drafts;
-}
-
-export function replyOf(outcome: Outcome | undefined, lang: Lang): Reply | undefined {
-  return outcome === "busy" ? undefined : outcome?.replies[lang];
+export function shownDraft(problem: string = state.problem): Draft {
+  const { drafts, at } = state.histories[problem];
+  return drafts[at];
 }

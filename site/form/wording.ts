@@ -90,14 +90,6 @@ export const say = {
     en: "To correct it, save the input as a file, edit the file, and open it here.",
     ko: "입력을 파일로 저장해 고친 뒤 다시 열어 주세요.",
   },
-  cannotSolve: {
-    en: "The browser could not solve this input. It may have run out of memory.",
-    ko: "브라우저에서 이 입력을 풀지 못했습니다. 메모리가 부족했을 수 있습니다.",
-  },
-  cannotReadFile: {
-    en: "The file could not be read. If it has changed or moved, open it again.",
-    ko: "파일을 읽지 못했습니다. 파일이 바뀌었거나 옮겨졌다면 다시 열어 주세요.",
-  },
   notText: {
     en: "That is not a text file, so it was not opened.",
     ko: "텍스트 파일이 아니어서 열지 않았습니다.",
@@ -115,9 +107,19 @@ export const say = {
   },
 } satisfies Record<string, Wording>;
 
-export const trickyOutputs = (prints: number, answer: number): Wording => ({
-  en: `A program with this mistake prints ${prints}. The right answer is ${answer}.`,
-  ko: `이 실수를 한 프로그램의 출력은 ${prints}, 정답은 ${answer}입니다.`,
+export function faultOf(error: unknown): Wording {
+  if (error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name)) {
+    return {
+      en: "The file could not be read. If it has changed or moved, open it again.",
+      ko: "파일을 읽지 못했습니다. 파일이 바뀌었거나 옮겨졌다면 다시 열어 주세요.",
+    };
+  }
+  return { en: `The browser could not solve it: ${error}`, ko: `브라우저에서 풀지 못했습니다: ${error}` };
+}
+
+export const aboutTricky = (does: Wording, prints: number, answer: number): Wording => ({
+  en: `It catches a program that ${does.en} Such a program prints ${prints}. The right answer is ${answer}.`,
+  ko: `${does.ko} 이 실수를 한 프로그램의 출력은 ${prints}, 정답은 ${answer}입니다.`,
 });
 
 const inBrowser = (en: string, ko: string): Wording => ({

@@ -1,4 +1,4 @@
 import { type Job, solveHere } from "./solve-here.ts";
 
-addEventListener("message", async (event: MessageEvent<Job>) => postMessage(await solveHere(event.data)));
+addEventListener("message", ({ data }: MessageEvent<Job>) => solveHere(data).then(postMessage, reportError));
 postMessage("started");

@@ -7,17 +7,17 @@ import {
   shownOf,
   diceTerms as terms,
 } from "@dice-and-lines/core/pages";
-import { FACE_LETTERS, OPPOSITE } from "@dice-and-lines/core/problems";
+import { FACE_LETTERS, FACES, OPPOSITE } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { html, scroller, svg } from "../../shared/dom.ts";
-import type { Picture } from "../picture.ts";
+import type { Picture } from "./picture.ts";
 
 const say = {
   net: { en: "A die, unfolded. Opposite faces:", ko: "주사위 전개도. 마주 보는 면:" },
   choose: { en: "Choose one to see its tower.", ko: "하나를 고르면 그 탑을 보여 줍니다." },
   rule: {
-    en: "Each die's bottom matches the top of the die under it, and it turns its largest side to the front.",
-    ko: "각 주사위의 아랫면은 바로 아래 주사위의 윗면과 같고, 옆면 중 가장 큰 수가 앞에 오도록 돌립니다.",
+    en: "A die's bottom matches the top of the die under it. Its top is the opposite face, and its largest side faces us.",
+    ko: "각 주사위의 아랫면은 바로 아래 주사위의 윗면과 같고, 그 맞은편 면이 윗면이 됩니다. 옆면 중 가장 큰 수가 앞에 오도록 돌립니다.",
   },
 } satisfies Record<string, Wording>;
 
@@ -30,15 +30,26 @@ const towerTitle = (letter: string, total: number): Wording => ({
 const MAX_UNSCROLLED_DICE = 12;
 /** Where the pips of 1 to 6 lie, in a grid of nine cells numbered row by row. */
 const PIP_CELLS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-/** The column and row of A to F in the net. */
-const NET_CELLS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [2, 1],
-  [3, 1],
-  [1, 2],
-];
+/** Where A to F lie in the net, in a grid four cells wide. */
+const NET_CELLS = [1, 4, 5, 6, 7, 9];
+
+/** Opposite faces have one colour, in the net and in the tower. */
+const pairOf = (face: number): string => `pair-${Math.min(face, OPPOSITE[face])}`;
+
+function drawNet(lang: Lang): Node[] {
+  const faces = NET_CELLS.flatMap((cell, face) => {
+    const [x, y] = [1 + 30 * (cell % 4), 1 + 30 * Math.floor(cell / 4)];
+    return [
+      svg("rect", { class: pairOf(face), x, y, width: 30, height: 30 }),
+      svg("text", { x: x + 15, y: y + 20 }, FACE_LETTERS[face]),
+    ];
+  });
+  const pairs = [0, 1, 2].map((face) => `${FACE_LETTERS[face]}↔${FACE_LETTERS[OPPOSITE[face]]}`);
+  return [
+    svg("svg", { class: "net", width: 122, height: 92, "aria-hidden": "true" }, ...faces),
+    html("figcaption", {}, `${say.net[lang]} `, html("b", {}, pairs.join("\u00a0 "))),
+  ];
+}
 
 function drawFace(number: number, className = ""): SVGElement {
   return svg(
@@ -56,7 +67,7 @@ function drawTotals({ firstDie, totals }: DiceExplanation, lang: Lang): HTMLButt
   return totals.map((total, face) =>
     html(
       "button",
-      { type: "button", id: `total-${face}`, class: total === best ? "best" : "" },
+      { type: "button", id: `total-${face}`, class: pairOf(face) },
       html("span", {}, FACE_LETTERS[face]),
       drawFace(firstDie[face]),
       html("strong", {}, String(total)),
@@ -66,16 +77,16 @@ function drawTotals({ firstDie, totals }: DiceExplanation, lang: Lang): HTMLButt
 }
 
 /** The first die is the table's last row, so that the tower stands on the ground. */
-function drawTower(tower: PlacedDie[], title: string, lang: Lang): HTMLElement {
+function drawTower(tower: PlacedDie[], dice: number[], title: string, lang: Lang): HTMLElement {
   const sums = runningTotals(tower.map(({ side }) => side));
   const rows = tower.map(({ bottom, top, side }, die) => {
-    const cells = [drawFace(bottom), drawFace(top), drawFace(side, "front"), `+${side} = ${sums[die]}`];
-    return html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, String(die + 1)),
-      ...cells.map((cell) => html("td", {}, cell)),
-    );
+    const faces = [bottom, top, side].map((number) => {
+      const face = dice.indexOf(number, FACES * die) % FACES;
+      const drawn = drawFace(number, number === side ? "front" : "");
+      return html("td", { class: pairOf(face) }, html("b", {}, `${FACE_LETTERS[face]} `), drawn);
+    });
+    const total = html("td", {}, `+${side} = ${sums[die]}`);
+    return html("tr", {}, html("th", { scope: "row" }, String(die + 1)), ...faces, total);
   });
   const columns = [terms.die, terms.bottom, terms.top, terms.side, terms.total];
   const head = html("tr", {}, ...columns.map((column) => html("th", { scope: "col" }, column[lang])));
@@ -87,28 +98,13 @@ function drawTower(tower: PlacedDie[], title: string, lang: Lang): HTMLElement {
 }
 
 export const dicePicture: Picture<DiceExplanation> = {
-  figure(lang) {
-    const pairs = FACE_LETTERS.slice(0, 3).map((letter, face) => `${letter}↔${FACE_LETTERS[OPPOSITE[face]]}`);
-    const faces = NET_CELLS.flatMap(([column, row], face) => [
-      svg("rect", {
-        class: `pair-${Math.min(face, OPPOSITE[face])}`,
-        x: 1 + 30 * column,
-        y: 1 + 30 * row,
-        width: 30,
-        height: 30,
-      }),
-      svg("text", { x: 16 + 30 * column, y: 21 + 30 * row }, FACE_LETTERS[face]),
-    ]);
-    return [
-      svg("svg", { class: "net", width: 122, height: 92, "aria-hidden": "true" }, ...faces),
-      html("figcaption", {}, `${say.net[lang]} `, html("b", {}, pairs.join("\u00a0 "))),
-    ];
-  },
+  figure: drawNet,
 
-  working(explanation, count, choice, lang) {
+  explain(explanation, { count, rows = [], choice, lang }) {
     const { totals, towers } = explanation;
     const best = Math.max(...totals);
     const cards = drawTotals(explanation, lang);
+    const dice = [...rows.slice(0, FACES * towers[0].length)];
     const chosen = html("div");
     const show = (face: number): void => {
       choice.index = face;
@@ -116,8 +112,13 @@ export const dicePicture: Picture<DiceExplanation> = {
       const title = towerTitle(FACE_LETTERS[face], totals[face])[lang];
       chosen.replaceChildren(
         html("h3", {}, title),
-        html("p", { class: "quiet" }, `${say.rule[lang]} ${shownOf(towers[face].length, count)[lang]}`),
-        drawTower(towers[face], title, lang),
+        html(
+          "p",
+          { class: "quiet" },
+          `${say.rule[lang]} ${shownOf(towers[face].length, count, terms.dice)[lang]}`,
+        ),
+        html("figure", { class: "quiet" }, ...drawNet(lang)),
+        drawTower(towers[face], dice, title, lang),
       );
     };
     for (const [face, card] of cards.entries()) card.addEventListener("click", () => show(face));
@@ -126,11 +127,7 @@ export const dicePicture: Picture<DiceExplanation> = {
     return [
       html("h3", {}, terms.totals[lang]),
       html("p", { class: "quiet" }, say.choose[lang]),
-      html(
-        "ol",
-        { class: best < 10_000 ? "totals" : "totals long-numbers" },
-        ...cards.map((card) => html("li", {}, card)),
-      ),
+      html("div", { class: best < 10_000 ? "totals" : "totals long-numbers" }, ...cards),
       chosen,
     ];
   },

@@ -53,5 +53,5 @@ test("a wrong answer is followed by the mistakes that give it", async () => {
 
 test("a list that is cut short says so", async () => {
   const text = await explained("line-drawing", `1000\n${"1 3\n".repeat(1000)}`, "en");
-  expect(text.match(/Showing.*/g)).toEqual(["Showing the first 200 of 1,000."]);
+  expect(text.match(/Showing.*/g)).toEqual(["Showing the first 200 of 1,000 segments."]);
 });

@@ -47,7 +47,7 @@ test("markup stays text, in the input and in a file's name", async () => {
   await page.shows("#error").toContain("“<b>1</b>”");
   await page.openFile("<b>name.txt", LINES_SAMPLE.padEnd(300_000));
   await page.shows("#held-name").toBe("<b>name.txt");
-  expect(await page.locator("#entry b").count()).toBe(0);
+  expect(await page.locator("form b").count()).toBe(0);
 });
 
 test("notes show beside the answer", async () => {
@@ -102,7 +102,7 @@ test("my answer is checked, and a known mistake is named", async () => {
   await page.fill("#input", DICE_SAMPLE);
   for (const [mine, selector, verdict] of [
     ["29", "#check", "is right"],
-    ["28", "#check li", "only A, B and C"],
+    ["28", "#check li", "with A, B or C"],
     ["3", "#check", "No known mistake"],
     ["2.5", "#error", "whole number"],
   ]) {
@@ -143,6 +143,22 @@ test("My answer may be typed first, and stays while a refused input is corrected
   await page.keyboard.type(" 6");
   await page.push("Solve");
   await page.shows("#check").toContain("is right");
+});
+
+test("My answer stays through a new input until it has been checked", async () => {
+  const page = await openPage();
+  for (const bringInput of [
+    () => page.fill("#input", "typed over"),
+    () => page.push("Sample"),
+    () => page.drop("in.txt", "1\n1 2 3 4 5 6\n"),
+  ]) {
+    await page.fill("#input", "typed");
+    await page.fill("#mine", "7");
+    await bringInput();
+    await expect.poll(() => page.inputValue("#input")).not.toBe("typed");
+    await page.waitForSelector(".busy", { state: "detached" });
+    expect(await page.inputValue("#mine")).toBe("7");
+  }
 });
 
 test.each(problems)("each tricky input of $name says what it tests", async ({ name, mistakes }) => {

@@ -74,7 +74,7 @@ test.each([
     await expectSound("#check");
     const shape = Object.keys(problem.shapes)[0];
     await page.openFile("large.txt", generateInput(problem, { shape, count: 1000, seed: 1 }).padEnd(300_000));
-    await page.shows("#working").toContain("1,000");
+    await page.shows("#explanation").toContain("1,000");
     await expectSound("#held");
     await page.click("#release");
   }

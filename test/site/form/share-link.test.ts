@@ -42,8 +42,11 @@ test("a damaged link leaves the user's input, and an address that names it", asy
   const page = await openPage();
   const home = page.url();
   await page.solve("line-drawing", "1\n0 9");
+  await page.shows("#answer").toBe("9");
+  await page.goto(`${page.url()}#v=1`);
+  await page.shows("#error, #answer").toMatch(/link is damaged[^|]*$/);
   await page.goto(home + VERSION_1.slice(0, -3));
-  await page.shows("#error").toContain("link is damaged");
+  await page.shows("#error, #answer").toMatch(/link is damaged[^|]*$/);
   expect(await page.draft()).toEqual(["line-drawing", "1\n0 9", ""]);
   expect(page.url()).toBe(`${home}?problem=line-drawing`);
 });

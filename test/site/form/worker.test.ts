@@ -21,7 +21,7 @@ test("a full-size file is solved in the worker, and never enters the text box", 
   await page.shows("#answer").toBe("7000000");
   await page.shows("#where").toContain("because the input is large");
   await page.shows("#held p:first-child").toMatch(/^full\.txt 2\d\.\d MB$/);
-  await page.shows("#working").toContain("Showing the first 200 of 1,000,000.");
+  await page.shows("#explanation").toContain("Showing the first 200 of 1,000,000 segments.");
   expect([page.asked("api/"), page.asked("worker")]).toEqual([0, 1]);
 
   await page.push("Back to the text box");
@@ -38,6 +38,36 @@ test("a large paste joins what was typed, and stays out of the text box", async 
   expect([await page.isVisible("#input"), page.asked("api/")]).toEqual([false, 0]);
   await page.selectOption("#lang", "ko");
   await page.shows("#held-name, #answer").toBe("붙여 넣은 내용|140000");
+});
+
+test("a large paste replaces the sample, wherever the caret is", async () => {
+  const page = await openLines();
+  await page.push("Sample");
+  await page.click("#input");
+  await page.paste(apart(100_000));
+  await page.shows("#answer").toBe("700000");
+  await page.keyboard.press("ControlOrMeta+Z");
+  expect(await page.inputValue("#input")).toBe(LINES_SAMPLE);
+});
+
+test("an unexpected error is shown with its message, also from the worker", async () => {
+  const page = await openLines();
+  const breakFiles = `{
+    const read = Blob.prototype.arrayBuffer;
+    Blob.prototype.arrayBuffer = function () {
+      return this.size > 1024 ? Promise.reject(new RangeError("No room")) : read.call(this);
+    };
+  }`;
+  await page.evaluate(breakFiles);
+  await page.context().route("**/worker-*", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()};${breakFiles}` });
+  });
+  for (const size of [2000, 5_000_000]) {
+    await page.fill("#input", "typed");
+    await page.openFile("in.txt", LINES_SAMPLE.padEnd(size));
+    await page.shows("#error, .busy").toMatch(/RangeError: No room$/);
+  }
 });
 
 test("a paste replaces a large input, whether it is large or small", async () => {

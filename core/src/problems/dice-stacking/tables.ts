@@ -9,6 +9,7 @@ export const terms = {
   face: { en: "face", ko: "면" },
   best: { en: "best", ko: "최대" },
   die: { en: "die", ko: "주사위" },
+  dice: { en: "dice", ko: "주사위" },
   bottom: { en: "bottom", ko: "아랫면" },
   top: { en: "top", ko: "윗면" },
   side: { en: "side", ko: "옆면" },
@@ -40,7 +41,7 @@ export function formatExplanation(
       header("die", "bottom", "top", "side", "total"),
       ...tower.map(({ bottom, top, side }, die) => [die + 1, bottom, top, side, sums[die]]),
     ]),
-    shownOf(tower.length, count)[lang],
+    shownOf(tower.length, count, terms.dice)[lang],
   ]
     .join("\n")
     .trimEnd();

@@ -6,6 +6,8 @@ import type { Step } from "./solver.ts";
 
 export const terms = {
   steps: { en: "The sweep, in order of start", ko: "시작점 순서대로 훑기" },
+  segments: { en: "segments", ko: "선분" },
+  pieces: { en: "pieces", ko: "구간" },
   start: { en: "start", ko: "시작" },
   end: { en: "end", ko: "끝" },
   kind: { en: "kind", ko: "경우" },
@@ -59,8 +61,8 @@ export function formatExplanation(
     ...pieces.map(([start, end]) => [start, end, end - start]),
   ]);
   return [
-    [terms.steps[lang], stepTable, shownOf(steps.length, count)[lang]],
-    [piecesTitle(pieceCount)[lang], pieceTable, shownOf(pieces.length, pieceCount)[lang]],
+    [terms.steps[lang], stepTable, shownOf(steps.length, count, terms.segments)[lang]],
+    [piecesTitle(pieceCount)[lang], pieceTable, shownOf(pieces.length, pieceCount, terms.pieces)[lang]],
   ]
     .map((lines) => lines.join("\n").trimEnd())
     .join("\n\n");

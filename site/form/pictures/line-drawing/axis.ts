@@ -1,29 +1,28 @@
 // Horizontal positions are percentages and vertical ones pixels: a picture fits any width, and its text keeps its size.
 
 import { svg } from "../../../shared/dom.ts";
-import type { Scale } from "./scale.ts";
+import { NARROWEST, type Scale } from "./scale.ts";
 
 /** The most that a digit of a label takes, and the space between two labels. */
 const DIGIT_WIDTH = 8;
 
 export function drawBar(
   { percent }: Scale,
-  start: number,
-  end: number,
+  [start, end]: number[],
   y: number,
   height: number,
-  className: string,
+  kind: string,
 ): SVGElement {
   const left = percent(start);
-  if (start === end) return svg("circle", { class: className, cx: `${left}%`, cy: y + height / 2, r: 2.5 });
-  return svg("rect", { class: className, x: `${left}%`, width: `${percent(end) - left}%`, y, height });
+  if (start === end) return svg("circle", { class: kind, cx: `${left}%`, cy: y + height / 2, r: 2.5 });
+  return svg("rect", { class: kind, x: `${left}%`, width: `${percent(end) - left}%`, y, height });
 }
 
 /** A number line. Both ends have a label, and so does each other tick that has room for one. */
-export function drawAxis({ ticks, percent, width, shortened }: Scale, y: number): SVGElement {
+export function drawAxis({ ticks, percent, shortened }: Scale, y: number): SVGElement {
   const last = ticks.length - 1;
   const widthOf = (tick: number): number => DIGIT_WIDTH * String(tick).length;
-  const roomEnds = width - widthOf(ticks[last]) - DIGIT_WIDTH;
+  const roomEnds = NARROWEST - widthOf(ticks[last]) - DIGIT_WIDTH;
   let roomStarts = widthOf(ticks[0]) + DIGIT_WIDTH;
 
   const marks = ticks.flatMap((tick, index) => {
@@ -33,15 +32,11 @@ export function drawAxis({ ticks, percent, width, shortened }: Scale, y: number)
       svg("text", { x, y: y + 18, "text-anchor": anchor }, String(tick));
     if (index === 0) return [line, label(last === 0 ? "middle" : "start")];
     if (index === last) return [line, label("end")];
-    const left = (width * percent(tick)) / 100 - widthOf(tick) / 2;
+    const left = (NARROWEST * percent(tick)) / 100 - widthOf(tick) / 2;
     if (left < roomStarts || left + widthOf(tick) > roomEnds) return [line];
     roomStarts = left + widthOf(tick) + DIGIT_WIDTH;
     return [line, label("middle")];
   });
-  return svg(
-    "g",
-    {},
-    svg("g", { class: "axis" }, svg("line", { x1: 0, x2: "100%", y1: y, y2: y }), ...marks),
-    ...shortened.map((x) => svg("text", { class: "shortened", x: `${x}%`, y: y + 3 }, "//")),
-  );
+  const breaks = shortened.map((x) => svg("text", { class: "shortened", x: `${x}%`, y: y + 3 }, "//"));
+  return svg("g", { class: "axis" }, svg("line", { x1: 0, x2: "100%", y1: y, y2: y }), ...marks, ...breaks);
 }

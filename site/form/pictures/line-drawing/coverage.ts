@@ -1,4 +1,4 @@
-// How much is drawn along the whole range, for an input with more segments than the sweep lists.
+// How much is drawn along the whole range, for an input with more segments than the sweep shows at once.
 
 import type { Lang } from "@dice-and-lines/core";
 import type { Coverage } from "@dice-and-lines/core/pages";
@@ -12,25 +12,34 @@ const HEIGHT = 64;
 /** More would be thinner than a phone can draw, and would run together. */
 const MAX_BARS = 40;
 
+/** The fullest bar is drawn whole, and none is too low to see, however little is drawn. */
 export function drawCoverage({ from, to, sliceLength, drawn }: Coverage, lang: Lang): Node[] {
-  if (from === to) return [];
   const scale = evenScale(from, to);
   const slicesPerBar = Math.ceil(drawn.length / MAX_BARS);
-  const bars: SVGElement[] = [];
+  const bars: { span: number[]; filled: number }[] = [];
   for (let slice = 0; slice < drawn.length; slice += slicesPerBar) {
     const start = from + slice * sliceLength;
     const end = Math.min(to, start + slicesPerBar * sliceLength);
-    const height = (HEIGHT * sum(drawn.slice(slice, slice + slicesPerBar))) / (end - start);
-    bars.push(drawBar(scale, start, end, TOP + HEIGHT - height, height, "added"));
+    const filled = sum(drawn.slice(slice, slice + slicesPerBar)) / (end - start);
+    if (filled > 0) bars.push({ span: [start, end], filled });
   }
+  if (bars.length === 0) return [];
+  const fullest = Math.max(...bars.map(({ filled }) => filled));
 
   const share = drawnShare(sum(drawn), to - from)[lang];
   const chart = svg(
     "svg",
     { height: TOP + HEIGHT + 26, role: "img", "aria-label": `${from} … ${to}. ${share}` },
-    svg("text", { y: TOP - 5 }, "100%"),
-    drawBar(scale, from, to, TOP, HEIGHT, "track"),
-    ...bars,
+    svg(
+      "text",
+      { y: TOP - 5 },
+      fullest.toLocaleString(lang, { style: "percent", maximumSignificantDigits: 2 }),
+    ),
+    drawBar(scale, [from, to], TOP, HEIGHT, "track"),
+    ...bars.map(({ span, filled }) => {
+      const height = Math.max(3, (HEIGHT * filled) / fullest);
+      return drawBar(scale, span, TOP + HEIGHT - height, height, "added");
+    }),
     drawAxis(scale, TOP + HEIGHT + 1),
   );
   return [

@@ -1,34 +1,21 @@
 import type { Lang } from "@dice-and-lines/core";
-import { html } from "../../../shared/dom.ts";
+import { button, html } from "../../../shared/dom.ts";
 import { say } from "./wording.ts";
 
 /** Previous, a slider and Next. `show` gets the step, counted from 0, at once and after each move. */
-export function drawStepper(
-  length: number,
-  first: number,
-  show: (index: number) => void,
-  lang: Lang,
-): HTMLElement {
-  const slider = html("input", {
-    id: "step",
-    type: "range",
-    min: 1,
-    max: length,
-    value: first + 1,
-    "aria-label": say.step[lang],
-  });
-  const previous = html("button", { id: "previous", type: "button" }, say.previous[lang]);
-  const next = html("button", { id: "next", type: "button" }, say.next[lang]);
-  const move = (by: number): void => {
-    slider.valueAsNumber += by;
+export function drawStepper(max: number, first: number, show: (index: number) => void, lang: Lang): Node {
+  const slider = html("input", { id: "step", type: "range", min: 1, max, "aria-label": say.step[lang] });
+  const moveTo = (step: number): void => {
+    slider.valueAsNumber = step;
     // Not `disabled`, which would take the keyboard's focus away.
-    previous.setAttribute("aria-disabled", String(slider.valueAsNumber === 1));
-    next.setAttribute("aria-disabled", String(slider.valueAsNumber === length));
+    previous.setAttribute("aria-disabled", String(step <= 1));
+    next.setAttribute("aria-disabled", String(step >= max));
     show(slider.valueAsNumber - 1);
   };
-  previous.addEventListener("click", () => move(-1));
-  next.addEventListener("click", () => move(1));
-  slider.addEventListener("input", () => move(0));
-  move(0);
-  return html("div", { class: "row stepper" }, previous, slider, next);
+  const previous = button(say.previous[lang], () => moveTo(slider.valueAsNumber - 1));
+  const next = button(say.next[lang], () => moveTo(slider.valueAsNumber + 1));
+  [previous.id, next.id] = ["previous", "next"];
+  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
+  moveTo(first + 1);
+  return html("div", { class: "row" }, previous, slider, next);
 }

@@ -1,119 +1,72 @@
 // The segments in order of start over a number line, with controls to step through them.
 
 import type { Lang } from "@dice-and-lines/core";
-import {
-  effectsOf,
-  runningTotals,
-  type Step,
-  shownOf,
-  linesTerms as terms,
-} from "@dice-and-lines/core/pages";
-import { html, scroller, svg } from "../../../shared/dom.ts";
-import type { Choice } from "../../picture.ts";
+import { effectsOf, type Step, shownOf, linesTerms as terms } from "@dice-and-lines/core/pages";
+import { html, svg } from "../../../shared/dom.ts";
+import type { Choice } from "../picture.ts";
 import { drawAxis, drawBar } from "./axis.ts";
-import { type Scale, scaleFor } from "./scale.ts";
+import { scaleFor, sum } from "./scale.ts";
 import { drawStepper } from "./stepper.ts";
 import { explainStep, say, stepOf, totalAfter } from "./wording.ts";
 
-/** As in the style sheet. */
-const ROW_HEIGHT = 40;
-const MARGIN = 10;
+/** So few fit a phone both ways, with their controls, so nothing has to scroll. */
+export const STEPS_IN_VIEW = 8;
 
 export function drawSweep(steps: Step[], count: number, choice: Choice, lang: Lang): Node[] {
-  const scale = scaleFor(steps);
   const effects = effectsOf(steps);
-  const totals = runningTotals(steps.map(({ added }) => added));
-
-  const rows = steps.map((step, index) => {
-    const running = html("span", { class: "running" }, ` · ${say.soFar[lang]} ${totals[index]}`);
-    const verdict = html(
-      "span",
-      { class: "verdict" },
-      `${terms[effects[index]][lang]} +${step.added}`,
-      running,
-    );
-    return html(
-      "div",
-      {},
-      html("div", { class: "words" }, html("span", {}, `[${step.start}, ${step.end}]`), verdict),
-      svg(
-        "svg",
-        { height: 16 },
-        ...drawAdded(scale, step),
-        drawBar(scale, step.start, step.end, 6.5, 3, "segment"),
-      ),
-    );
-  });
-  const merged = svg("g");
-  const mergedTotal = html("span", { class: "total" });
-  const footer = html(
-    "div",
-    { class: "merged" },
-    html("div", { class: "words" }, html("span", {}, say.merged[lang]), mergedTotal),
-    svg("svg", { height: 44 }, merged, drawAxis(scale, 20)),
-  );
-  const sheet = html("div", {}, html("div", { class: "steps" }, ...rows), footer);
-  sheet.style.minWidth = `${scale.width + 2 * MARGIN}px`;
-  const box = scroller(terms.steps[lang], "lines sweep", sheet);
-  const scrollToStep = followSteps(box, footer, scale, steps);
+  const picture = html("div", { class: "lines sweep panel" });
   const caption = html("p", { class: "caption", "aria-live": "polite" });
+  const key = html("p", { class: "quiet" });
 
   const show = (current: number): void => {
     choice.index = current;
-    for (const [index, row] of rows.entries()) {
-      row.className = index > current ? "step ahead" : index === current ? "step current" : "step";
-    }
-    merged.replaceChildren(...steps.slice(0, current + 1).flatMap((step) => drawAdded(scale, step)));
-    mergedTotal.textContent = totalAfter(totals[current], current + 1 === count)[lang];
+    const first = Math.max(0, Math.min(current - (current % STEPS_IN_VIEW), steps.length - STEPS_IN_VIEW));
+    const inView = steps.slice(first, first + STEPS_IN_VIEW);
+    const carried = drawnBefore(inView, steps.slice(0, first));
+    const scale = scaleFor([...carried, ...inView.map(({ start, end }) => [start, end])]);
+    const highlight = (span: number[]): SVGElement => drawBar(scale, span, 1, 14, "added");
+
+    const rows = inView.map(({ start, end, added }, row) => {
+      const index = first + row;
+      const bars = [...addedBy(steps[index]).map(highlight), drawBar(scale, [start, end], 6.5, 3, "segment")];
+      const kind = index > current ? "ahead" : index === current ? "current" : "done";
+      return drawRow(kind, `[${start}, ${end}]`, `${terms[effects[index]][lang]} +${added}`, 18, bars);
+    });
+    const total = sum(steps.slice(0, current + 1).map(({ added }) => added));
+    const soFar = totalAfter(total, current + 1 === count)[lang];
+    const merged = [...carried, ...steps.slice(first, current + 1).flatMap(addedBy)].map(highlight);
+    picture.replaceChildren(
+      ...rows,
+      drawRow("merged", say.merged[lang], soFar, 44, [...merged, drawAxis(scale, 20)]),
+    );
     caption.replaceChildren(
       html("strong", {}, stepOf(current + 1, count)[lang]),
-      ` ${explainStep(steps[current], effects[current])[lang]} (${mergedTotal.textContent})`,
+      ` ${explainStep(steps[current], effects[current])[lang]} (${soFar})`,
     );
-    scrollToStep(current);
+    const sentences = [
+      say.sweepKey,
+      ...(steps.length > STEPS_IN_VIEW ? [say.inView] : []),
+      ...(scale.isEven ? [] : [say.notToScale]),
+      ...(scale.shortened.length > 0 ? [say.shortened] : []),
+      shownOf(steps.length, count, terms.segments),
+    ];
+    key.textContent = sentences.map((sentence) => sentence[lang]).join(" ");
   };
-  const stepper = drawStepper(steps.length, choice.index ?? steps.length - 1, show, lang);
-  // The box has no size to scroll in until it is on the page.
-  new ResizeObserver(() => {
-    box.style.setProperty("--visible-width", `${box.clientWidth}px`);
-    scrollToStep(choice.index ?? 0);
-  }).observe(box);
-
-  const key = [
-    say.sweepKey,
-    ...(scale.isEven ? [] : [say.notToScale]),
-    ...(scale.shortened.length > 0 ? [say.shortened] : []),
-    shownOf(steps.length, count),
-  ];
-  return [
-    html("p", { class: "quiet" }, key.map((sentence) => sentence[lang]).join(" ")),
-    box,
-    stepper,
-    caption,
-  ];
+  return [picture, drawStepper(steps.length, choice.index ?? steps.length - 1, show, lang), caption, key];
 }
 
-function drawAdded(scale: Scale, { end, added }: Step): SVGElement[] {
-  return added > 0 ? [drawBar(scale, end - added, end, 1, 14, "added")] : [];
+function drawRow(kind: string, title: string, effect: string, height: number, marks: Node[]): Node {
+  const words = html("p", {}, html("span", {}, title), html("span", { class: "effect" }, effect));
+  return html("div", { class: kind }, words, svg("svg", { height }, ...marks));
 }
 
-/** Scrolling down a wide picture also scrolls it sideways, so that its rows never look empty. Returns a way to go to a step. */
-function followSteps(
-  box: HTMLElement,
-  footer: HTMLElement,
-  scale: Scale,
-  steps: Step[],
-): (index: number) => void {
-  const middle = (): number => (box.clientHeight - footer.offsetHeight) / 2;
-  let followedTop = 0;
-  const follow = (index: number): void => {
-    followedTop = box.scrollTop;
-    box.scrollLeft = (box.scrollWidth * scale.percent(steps[index].start)) / 100 - box.clientWidth / 2;
-  };
-  box.addEventListener("scroll", () => {
-    if (box.scrollTop !== followedTop) follow(Math.floor((box.scrollTop + middle()) / ROW_HEIGHT));
-  });
-  return (index) => {
-    box.scrollTop = (index + 0.5) * ROW_HEIGHT - middle();
-    follow(index);
-  };
+function addedBy({ end, added }: Step): number[][] {
+  return added > 0 ? [[end - added, end]] : [];
+}
+
+/** The part of the view that earlier steps drew. They start no later, so it is at most one stretch. */
+function drawnBefore(inView: Step[], earlier: Step[]): number[][] {
+  const reachOf = (some: Step[]): number => Math.max(...some.map(({ end }) => end));
+  const reach = Math.min(reachOf(earlier), reachOf(inView));
+  return reach > inView[0].start ? [[inView[0].start, reach]] : [];
 }
