@@ -7,7 +7,7 @@ import { button, byId, html, scroller } from "../shared/dom.ts";
 import { copy } from "../shared/export.ts";
 import { type Hand, keepOutcome, outcome, work } from "./state.ts";
 import { say } from "./wording.ts";
-import { fill, hasChanged, onClick, text, write } from "./writing.ts";
+import { hasChanged, onClick, text, write } from "./writing.ts";
 
 const box = byId<HTMLTextAreaElement>("hand-output");
 const hand = (): Hand => outcome()?.hand ?? { results: [], notes: [] };
@@ -21,7 +21,7 @@ function goOn(results: HandResult[], notes: Wording[] = []): void {
   const { next, report } = judgeByHand(judgedProblems[work.problem], results);
   const isNews = report && (!next || !outcome()?.report);
   keepOutcome({ source: work.editor.doc, status: "done", report, hand: { results, next, notes } });
-  byId(next ? "hand-copy" : "hand-restart").focus({ preventScroll: true });
+  byId(next ? "hand-copy" : "outcome").focus({ preventScroll: true });
   byId(isNews ? "outcome" : "hand-steps").scrollIntoView({ block: isNews ? "start" : "nearest" });
 }
 
@@ -48,7 +48,7 @@ export function drawHand(): void {
   byId("hand-steps").hidden = !outcome()?.hand;
   byId("hand").hidden = !next;
   byId("hand-history").hidden = results.length === 0;
-  fill(box, pasted);
+  if (box.value !== pasted) box.value = pasted;
   if (!hasChanged("hand", next, notes.length && notes, choices)) return;
   write("hand-title", next?.title);
   write("hand-help", outcome()?.report ? say.handSmaller : say.handHelp);
@@ -59,8 +59,10 @@ export function drawHand(): void {
   byId("hand-taken").textContent = choices ? "" : sentences;
   const buttons = choices?.map((number) => button(number, () => take(number, notes))) ?? [];
   if (choices?.length === 0) buttons.push(button(text(say.noNumber), () => take("", [])));
-  const question = html("p", {}, choices?.length ? text(say.whichNumber) : sentences);
-  byId("hand-choices").replaceChildren(...(choices ? [question, ...buttons] : []));
+  const question = html("h3", {}, choices?.length ? text(say.whichNumber) : sentences);
+  byId("hand-choices").replaceChildren(
+    ...(choices ? [question, html("div", { class: "row" }, ...buttons)] : []),
+  );
 }
 
 box.addEventListener("input", () => change(hand().choices ? { choices: undefined, notes: [] } : {}));

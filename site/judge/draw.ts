@@ -20,7 +20,7 @@ export function drawProgram(): void {
     showProblem(problem);
     byId<HTMLSelectElement>("language").value = chosenLanguage;
     write("detected", guess.name ? sayOf.detected(guess.name) : labels.automatic);
-    write("foreign", !language.runsAs && language.name !== "" && sayOf.foreign(language.name));
+    write("foreign", !language.runsAs && sayOf.foreign(language.name));
     byId("own").hidden = !language.runsAs || !editor.doc.trim();
     drawCommand(editor.doc ? language : guess);
     const runtime = guess.name ? language.runsAs : undefined;

@@ -17,13 +17,11 @@ const settings = new Compartment();
 let restorations = 0;
 
 const extensions: Extension = [
-  commands.history(),
-  // Tab is not bound, so it leaves the box. Mod-Enter and dropped files are left to the page.
-  keymap.of([{ key: "Mod-Enter", run: () => true }, ...commands.defaultKeymap, ...commands.historyKeymap]),
-  keymap.of([{ key: "Mod-Shift-z", run: commands.redo }]),
+  // Tab is not bound, so it leaves the box. Undo's keys, Mod-Enter and dropped files are left to the page.
+  keymap.of([{ key: "Mod-Enter", run: () => true }, ...commands.defaultKeymap]),
   EditorView.domEventHandlers({
     drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-    beforeinput: typeOverSelection,
+    beforeinput: takeOverInput,
   }),
   EditorView.contentAttributes.of({
     id: "program",
@@ -33,7 +31,7 @@ const extensions: Extension = [
   }),
   // Python refuses a mix of tabs and spaces, so new lines follow the program's own habit.
   indentUnit.compute(["doc"], ({ doc }) => /^(\t| {2,4})(?=\w)/m.exec(String(doc))?.[0] ?? "    "),
-  [lineNumbers(), indentOnInput(), syntaxHighlighting(classHighlighter), settings.of([])],
+  [commands.history(), lineNumbers(), indentOnInput(), syntaxHighlighting(classHighlighter), settings.of([])],
 ];
 
 // CodeMirror puts a <style> into a document's head, which the policy forbids. Where it sees no head, it adopts
@@ -42,6 +40,7 @@ Object.defineProperty(document, "head", { value: null, configurable: true });
 const view = new EditorView({
   parent: byId("editor"),
   dispatchTransactions(changes) {
+    byId("editor").className = "";
     if (changes.some(({ newDoc }) => newDoc.length > MAX_PROGRAM_LENGTH)) return show({ fault: say.tooLong });
     view.update(changes);
     if (!changes.some(({ docChanged }) => docChanged)) return;
@@ -52,18 +51,19 @@ const view = new EditorView({
 Reflect.deleteProperty(document, "head");
 Object.defineProperty(view.contentDOM, "value", { get: () => work.editor.doc, set: replaceProgram });
 
-/** Left to the browser, this copies the old text's colour in a style attribute, and garbles a script's long text. */
-function typeOverSelection({ inputType, data }: InputEvent): boolean {
+/** Returns true where the browser must not make the change itself. */
+function takeOverInput({ inputType, data }: InputEvent): boolean {
+  // Its Undo is for the whole page, so it goes on here from another box.
+  if (inputType.startsWith("history")) return !view.hasFocus;
   const range = getSelection()?.getRangeAt(0);
-  if (inputType !== "insertText" || !data || !range || (range.collapsed && !data.includes("\n")))
-    return false;
+  if (!data || !range || (range.collapsed && !data.includes("\n"))) return false;
+  // It copies the colour of replaced text in a style attribute, and garbles a long text that a script types.
+  byId("editor").className = "colourless";
+  if (inputType !== "insertText") return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
-  const changes = {
-    from,
-    to: view.posAtDOM(range.endContainer, range.endOffset),
-    insert: view.state.toText(data),
-  };
-  view.dispatch({ changes, selection: { anchor: from + changes.insert.length }, userEvent: "input.replace" });
+  const [to, insert] = [view.posAtDOM(range.endContainer, range.endOffset), view.state.toText(data)];
+  const changes = { from, to, insert };
+  view.dispatch({ changes, selection: { anchor: from + insert.length }, userEvent: "input" });
   return true;
 }
 
@@ -102,4 +102,10 @@ export function goToLine(line: number): void {
 
 onClick("undo", () => commands.undo(view));
 onClick("redo", () => commands.redo(view));
-onClick("program-label", () => view.focus());
+document.addEventListener("keydown", (event) => {
+  // Not `key`, which is a Hangul letter on a Korean layout.
+  const letter = event.ctrlKey !== event.metaKey && !event.altKey && String.fromCharCode(event.keyCode);
+  if ((letter !== "Z" && letter !== "Y") || event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  (letter === "Y" || event.shiftKey ? commands.redo : commands.undo)(view);
+});

@@ -21,6 +21,7 @@ const RUNNABLE: Record<string, SourceLanguage> = {
 
 const [LIKE_C, LIKE_JAVA] = [cpp, java].map((mode) => StreamLanguage.define(mode));
 const UNKNOWN: SourceLanguage = { name: "", operand: "main.cpp", syntax: pythonLanguage };
+const SHORTEST_SOLUTION = 80;
 
 /** One sign is enough for these, since no Python or JavaScript has it. The first that fits is taken. */
 const FOREIGN: [name: string, operand: string, sign: RegExp][] = [
@@ -29,7 +30,6 @@ const FOREIGN: [name: string, operand: string, sign: RegExp][] = [
   ["Go", "./main", /^[ \t]*func main\b/m],
   ["C#", "./main", /^[ \t]*using System\b|\bstatic \w+ Main\b/m],
   ["Swift", "./main", /^[ \t]*import Foundation\b|\breadLine\(\)!(?!=)/m],
-  ["Ruby", "ruby main.rb", /\bgets\.(to_i|split|chomp)\b/],
   [
     "Java",
     "Main.java",
@@ -37,6 +37,7 @@ const FOREIGN: [name: string, operand: string, sign: RegExp][] = [
   ],
   ["C++", "main.cpp", /\busing namespace\b|\bstd::[a-z]|^[ \t]*#\s*include\s*<(\w+|bits\/.*)>/m],
   ["C", "main.c", /^[ \t]*#\s*include\s*<|\b(int|void)\s+main\s*\([^)]*\)\s*\{/m],
+  ["", "./main", /\bgets\.(to_i|split|chomp)\b|<\?php|^object \w+.*\{/m],
 ];
 
 /** They may hold anything, such as the same solution in another language. */
@@ -49,8 +50,8 @@ const JAVASCRIPT =
 
 export function guessLanguage(source: string): SourceLanguage {
   const code = source.replace(COMMENTS_AND_STRINGS, (text) => (/^["'`]/.test(text) ? '""' : ""));
-  const [name, operand = ""] = FOREIGN.find(([, , sign]) => sign.test(code)) ?? [];
-  if (name) return { name, operand, syntax: /^(Java|Kotlin|C#)$/.test(name) ? LIKE_JAVA : LIKE_C };
+  const [name = "", operand] = FOREIGN.find(([, , sign]) => sign.test(code)) ?? [];
+  if (operand) return { name, operand, syntax: /^(Java|Kotlin|C#)$/.test(name) ? LIKE_JAVA : LIKE_C };
   const [python, javascript] = [PYTHON, JAVASCRIPT].map((signs) => code.match(signs)?.length ?? 0);
   if (python + javascript === 0) return UNKNOWN;
   return javascript > python ? RUNNABLE.javascript : RUNNABLE.python;
@@ -60,7 +61,8 @@ export function guessLanguage(source: string): SourceLanguage {
 export function languageOf(source: string, chosen: string): SourceLanguage {
   const guess = guessLanguage(source);
   const wanted = RUNNABLE[chosen] ?? (guess === UNKNOWN ? RUNNABLE.python : guess);
-  if (wanted === guess || parses(source, wanted)) return wanted;
+  const isFragment = guess === UNKNOWN && source.length < SHORTEST_SOLUTION;
+  if (wanted === guess || isFragment || parses(source, wanted)) return wanted;
   return guess.runsAs && !parses(source, guess) ? wanted : guess;
 }
 

@@ -2,14 +2,15 @@
 
 import { InputError } from "@dice-and-lines/core";
 import { formatInput, problemByName, readInput } from "@dice-and-lines/core/problems";
-import { reportTerms, verdictNames } from "@dice-and-lines/judge";
+import { reportTerms, type Tried, verdictNames } from "@dice-and-lines/judge";
 import { byId, html } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { start, stop, submission } from "./judging.ts";
-import { answersOf } from "./report.ts";
+import { answersOf, toneOf } from "./report.ts";
 import { keep, live, outcome, show, work } from "./state.ts";
 import { runOnce } from "./tasks.ts";
-import { fill, hasChanged, quote, text, write } from "./writing.ts";
+import { say } from "./wording.ts";
+import { hasChanged, quote, text, write } from "./writing.ts";
 
 const box = byId<HTMLTextAreaElement>("own-input");
 
@@ -36,23 +37,22 @@ export function drawOwnInput(): void {
   const { ownRun, step } = live;
   const { status, report } = outcome() ?? {};
   const failing = report?.failure && report.failure.count <= 1000 && report.failure.input;
-  fill(box, work.ownInputs[work.problem] ?? (failing || problemByName[work.problem].sample));
+  const input = work.ownInputs[work.problem] ?? (failing || problemByName[work.problem].sample);
+  if (box.value !== input) box.value = input;
   if (hasChanged("own-notes", box.value)) write("own-notes");
   write("own-step", status !== "judging" && step?.message);
-  if (hasChanged("own-run", ownRun)) {
-    const sentences =
-      ownRun && ownRun.verdict !== "passed" ? [verdictNames[ownRun.verdict], ...ownRun.details] : [];
-    const parts = ownRun && [
-      ...sentences.map((sentence) => html("p", {}, text(sentence))),
-      answersOf("own-", ownRun.expected, ownRun.output),
-      ...quote("own-error-output", reportTerms.errorOutput, ownRun.errorOutput),
-    ];
-    byId("own-result").replaceChildren(...(parts ?? []));
-  }
-  byId("own-result").classList.toggle(
-    "stale",
-    ownRun?.source !== work.editor.doc || ownRun.input !== box.value,
-  );
+  if (hasChanged("own-run", ownRun)) byId("own-result").replaceChildren(...(ownRun ? resultOf(ownRun) : []));
+  const isStale = ownRun?.source !== work.editor.doc || ownRun.input !== box.value;
+  byId("own-result").firstElementChild?.classList.toggle("stale", isStale);
+}
+
+function resultOf({ verdict, details, expected, output, errorOutput }: Tried): HTMLElement[] {
+  const sentences = [verdict === "passed" ? say.thatIsRight : verdictNames[verdict], ...details];
+  return [
+    html("div", { class: toneOf(verdict) }, ...sentences.map((sentence) => html("p", {}, text(sentence)))),
+    answersOf("own-", expected, output),
+    ...quote("own-error-output", reportTerms.errorOutput, errorOutput),
+  ];
 }
 
 box.addEventListener("input", () => keep({ ownInputs: { ...work.ownInputs, [work.problem]: box.value } }));

@@ -14,11 +14,13 @@ const TONES: Partial<Record<Report["verdict"], string>> = { passed: "right", und
 /** Far more rows than a link can hold. */
 const MAX_LINKED_ROWS = 10_000;
 
+export const toneOf = (verdict: Report["verdict"]): string => TONES[verdict] ?? "wrong";
+
 export function drawReport(): void {
   const { source = "", status, report } = outcome() ?? {};
   const verdict = byId("verdict");
   if (hasChanged("report", report)) {
-    verdict.className = report ? (TONES[report.verdict] ?? "wrong") : "";
+    verdict.className = report ? toneOf(report.verdict) : "";
     verdict.replaceChildren(...(report ? summaryOf(report) : []));
     byId("report").replaceChildren(...(report ? evidenceOf(report, source) : []));
     if (report?.verdict === "undecided") byId<HTMLDetailsElement>("elsewhere").open = true;

@@ -117,7 +117,7 @@ export const say = {
   noNumber: { en: "It printed no number", ko: "수를 출력하지 않았어요" },
   thatIsRight: { en: "That output is right.", ko: "맞는 출력입니다." },
   thatIsWrong: { en: "That output is wrong.", ko: "틀린 출력입니다." },
-  editInput: { en: "Edit and run it", ko: "고쳐서 실행하기" },
+  editInput: { en: "Edit and run it", ko: "입력 바꿔 실행하기" },
   saveInput: { en: "Save as a file", ko: "파일로 저장" },
   explain: { en: "See the steps for this input", ko: "이 입력의 풀이 과정 보기" },
   tooLongForLink: {
@@ -129,11 +129,11 @@ export const say = {
 } satisfies Record<string, Wording>;
 
 export const sayOf = {
-  line: (line: number): Wording => ({ en: `Line ${line}`, ko: `${line}번째 줄` }),
+  line: (line: number): Wording => ({ en: `Line ${line}`, ko: `${line}행` }),
   detected: (name: string): Wording => ({ en: `Auto: ${name}`, ko: `자동 인식: ${name}` }),
   foreign: (name: string): Wording => ({
-    en: `This looks like ${name}, which this page cannot run. Judge gives you inputs to run by hand.`,
-    ko: `${name} 코드로 보입니다. 채점하기를 누르면 내 IDE에서 직접 실행할 입력을 드립니다.`,
+    en: `This looks like ${name || "another language"}, which this page cannot run. Judge gives you inputs to run by hand.`,
+    ko: `${name || "다른 언어의"} 코드로 보입니다. 채점하기를 누르면 내 IDE에서 직접 실행할 입력을 드립니다.`,
   }),
   zipping: (share: number): Wording => ({
     en: `Making the zip: ${Math.floor(100 * share)}%`,

@@ -20,11 +20,6 @@ export function write(id: string, wording?: Wording | false): void {
   if (byId(id).textContent !== content) byId(id).textContent = content;
 }
 
-/** Setting the same value would end the box's undo history. */
-export function fill(box: HTMLTextAreaElement, value: string): void {
-  if (box.value !== value) box.value = value;
-}
-
 export function quote(id: string, heading: Wording, content = ""): HTMLElement[] {
   if (!content.trim()) return [];
   return [html("h3", {}, text(heading)), scroller(text(heading), "", html("pre", { id }, content.trimEnd()))];

@@ -115,6 +115,7 @@ test("three right outputs are not a pass, and lead to the command", async ({ ski
     await page.shows("#hand-title").toBe(`Input ${nth} of 3`);
     await runOnce(page, consoleAfter);
   }
+  await page.keyboard.press("Enter");
   expect(await page.verdict()).toBe("undecided");
   await page.shows("#verdict").toContain("were not tried");
   expect(await page.innerText("#command")).toBe("node dice-and-lines.mjs judge 2170 main.cpp");

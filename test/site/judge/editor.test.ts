@@ -5,6 +5,13 @@ import { openJudge } from "./judge-page.ts";
 import { FAILING, RIGHT_NODE } from "./judge-programs.ts";
 
 const WRONG_NODE = FAILING["from-zero.js"][1];
+const TOO_FEW_PLACES = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n").slice(1);
+let total = 0, end = -Infinity;
+for (const [x, y] of rows.map((row) => row.split(" ").map(Number)).sort((a, b) => a[0] - b[0])) {
+  total += Math.max(0, y - Math.max(x, end));
+  end = Math.max(end, y);
+}
+console.log(rows.length > 65536 ? -1 : total);`;
 const LONG = Array.from({ length: 400 }, (_, n) => `if x == ${n}:\n    print("a")\nelse:`).join("\n");
 
 test("the box numbers, colours and indents lines, and Tab leaves it", async () => {
@@ -22,6 +29,36 @@ test("the box numbers, colours and indents lines, and Tab leaves it", async () =
   await page.fill("#program", "def f():\n\tif input():");
   await page.keyboard.type("\npass");
   expect(await page.program()).toBe("def f():\n\tif input():\n\t\tpass");
+});
+
+test("Hangul is typed over coloured text, within the policy", async () => {
+  const page = await openJudge();
+  await page.fill("#program", "const a = 1");
+  await page.keyboard.press("Control+a");
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.imeSetComposition", { text: "ㅎ", selectionStart: 1, selectionEnd: 1 });
+  await browser.send("Input.insertText", { text: "한" });
+  await expect.poll(page.program).toBe("한");
+  await page.keyboard.type(" = 1");
+  const colourOf = (selector) => page.$eval(selector, (element) => getComputedStyle(element).color);
+  expect(await colourOf(".tok-number")).not.toBe(await colourOf("#program"));
+});
+
+test("Undo's keys work from a button, and never reach the program from another box", async () => {
+  const page = await openJudge();
+  await page.focus("#program");
+  await page.keyboard.type("x");
+  await page.click("#by-hand");
+  await page.locator("#hand-output").pressSequentially("9");
+  for (const _ of [1, 2, 3]) await page.keyboard.press("Control+z");
+  expect([await page.inputValue("#hand-output"), await page.program()]).toEqual(["", "x"]);
+  await page.focus("#judge");
+  for (const redo of ["Control+y", "Control+Shift+z"]) {
+    await page.keyboard.press("Control+z");
+    expect(await page.program()).toBe("");
+    await page.keyboard.press(redo);
+    expect(await page.program()).toBe("x");
+  }
 });
 
 test("a script fills and reads the box exactly, and each filling is one step of Undo", async () => {
@@ -134,6 +171,24 @@ test("a reload keeps the verdict, and tells of a judging that it cut off", async
     false,
     null,
   ]);
+});
+
+test("leaving the page cuts a judging off, and Back says so", async () => {
+  const page = await openJudge({ backForwardCache: true });
+  await page.start("for (;;) Math.random();");
+  await page.shows("#step").toContain("Case 1");
+  await page.click("#to-form");
+  await page.goBack();
+  await expect.poll(() => page.evaluate('document.getElementById("stage").textContent')).toContain("cut off");
+  expect(await page.evaluate('document.getElementById("stop").hidden')).toBe(true);
+});
+
+test("a verdict outlasts a reload where its input is too long to", async () => {
+  const page = await openJudge();
+  await page.expectVerdict("wrong-answer", TOO_FEW_PLACES, 2170);
+  await page.reload();
+  expect(await page.verdict()).toBe("wrong-answer");
+  await page.shows("#report").toContain("Judge again to see this long input");
 });
 
 test("an edit takes the colour from a pass, under a warning, and Undo gives it back", async () => {

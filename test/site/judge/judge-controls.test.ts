@@ -68,7 +68,12 @@ test("the language is told from the source, and one that cannot run here is name
 test("the menu overrules a wrong guess, but another language never gets its syntax error", async () => {
   const page = await openJudge({ asNewcomer: true });
   await page.selectOption("#language", "python");
-  for (const source of [JAVA, "#include <cstdio>\nint main() {}", "program a; begin readln(n) end."]) {
+  for (const source of [
+    JAVA,
+    "#include <cstdio>\nint main() {}",
+    `program a;\nbegin\n${"  readln(x, y);\n".repeat(5)}end.`,
+    "object Main {\n  def main() = print(1)\n}",
+  ]) {
     await page.start(source);
     expect(await page.isVisible("#hand-input")).toBe(true);
     expect(await page.isVisible("#running")).toBe(false);
@@ -76,7 +81,7 @@ test("the menu overrules a wrong guess, but another language never gets its synt
   expect(page.asked("python")).toBe(0);
   await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
   await page.expectVerdict("wrong-answer", `#include <cstdio>\n${WRONG_PYTHON}`, 2170);
-  await page.expectVerdict("cannot-run", "print(1");
+  await page.expectVerdict("cannot-run", "x = = 1");
   await page.shows("#error-output").toContain("main.py");
 });
 
