@@ -47,9 +47,9 @@ export function drawOwnInput(): void {
 }
 
 function resultOf({ verdict, details, expected, output, errorOutput }: Tried): HTMLElement[] {
-  const sentences = [verdict === "passed" ? say.thatIsRight : verdictNames[verdict], ...details];
+  const headline = html("h2", {}, text(verdict === "passed" ? say.thatIsRight : verdictNames[verdict]));
   return [
-    html("div", { class: toneOf(verdict) }, ...sentences.map((sentence) => html("p", {}, text(sentence)))),
+    html("div", { class: toneOf(verdict) }, headline, ...details.map((each) => html("p", {}, text(each)))),
     answersOf("own-", expected, output),
     ...quote("own-error-output", reportTerms.errorOutput, errorOutput),
   ];

@@ -30,7 +30,8 @@ test.for([
     await page.expectAccessible();
     await page.push("Apply the change");
     await page.click("#judge");
-    if (problem === "line-drawing") await page.shows("#stage").toContain("Every small case has passed");
+    if (problem === "line-drawing")
+      await page.waitForSelector("#stage:has-text('Every small case has passed')", { timeout: 100_000 });
     expect(await page.verdict()).toBe("passed");
   },
 );

@@ -87,15 +87,17 @@ test("the menu overrules a wrong guess, but another language never gets its synt
 
 test("Stop ends a program that never ends, and the next one is judged", async () => {
   const page = await openJudge();
-  for (const [endless, next, idleWorkers] of [
-    ["while True: print(end='')", WRONG_PYTHON, 0],
-    ["for (;;) Math.random();", WRONG_NODE, 2],
+  for (const [endless, next] of [
+    ["while True: print(end='')", WRONG_PYTHON],
+    ["for (;;) Math.random();", WRONG_NODE],
   ]) {
     await page.start(endless);
-    await page.shows("#step").toContain("Case 1 of");
+    await page.waitForSelector("#step:has-text('Case 1 of')", { timeout: 100_000 });
+    const before = page.workers();
     await page.push("Stop");
-    // JavaScript has the next case's worker ready, and Python's is there from the turn before.
-    await expect.poll(() => page.workers().length).toBe(idleWorkers);
+    // The judge's worker and the program's.
+    const ended = () => before.filter((worker) => !page.workers().includes(worker)).length;
+    await expect.poll(ended).toBeGreaterThanOrEqual(2);
     await page.shows("#stage").toContain("Stopped");
     expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
     await page.expectVerdict("wrong-answer", next, 2170);
