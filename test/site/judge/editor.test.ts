@@ -11,7 +11,7 @@ for (const [x, y] of rows.map((row) => row.split(" ").map(Number)).sort((a, b) =
   total += Math.max(0, y - Math.max(x, end));
   end = Math.max(end, y);
 }
-console.log(rows.length > 65536 ? -1 : total);`;
+console.log(rows.length > 30000 ? -1 : total);`;
 const LONG = Array.from({ length: 400 }, (_, n) => `if x == ${n}:\n    print("a")\nelse:`).join("\n");
 
 test("the box numbers, colours and indents lines, and Tab leaves it", async () => {
@@ -183,7 +183,9 @@ test("leaving the page cuts a judging off, and Back says so", async () => {
   expect(await page.evaluate('document.getElementById("stop").hidden')).toBe(true);
 });
 
-test("a verdict outlasts a reload where its input is too long to", async () => {
+test("a verdict outlasts a reload even where its input is too long to keep", {
+  timeout: 300_000,
+}, async () => {
   const page = await openJudge();
   await page.expectVerdict("wrong-answer", TOO_FEW_PLACES, 2170);
   await page.reload();

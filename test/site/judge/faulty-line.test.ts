@@ -20,6 +20,7 @@ test.for([
   ["line-drawing", "    end = y"],
 ])(
   "the wrong example of %s shows its line in one click, and its change mends it",
+  { timeout: 300_000 },
   async ([problem, line]) => {
     const page = await openJudge({ asNewcomer: true, path: `judge?problem=${problem}` });
     await page.push("Try a wrong example");

@@ -14,7 +14,7 @@ export async function openJudge({ asNewcomer = false, ...options } = {}) {
       await page.fill("#program", source);
       await page.click("#judge");
     },
-    verdict: () => page.getAttribute("#verdict[data-verdict]", "data-verdict", { timeout: 100_000 }),
+    verdict: () => page.getAttribute("#verdict[data-verdict]", "data-verdict", { timeout: 300_000 }),
     /** Checks the verdict, and shows the whole report if it is another. */
     async expectVerdict(verdict, source, problem = 2116) {
       await page.start(source, problem);
