@@ -24,12 +24,9 @@ async function run(args: string[]): Promise<number> {
   const own = name === "judge" ? (await import("./judge/arguments.ts")).splitOffCommand(rest).own : args;
   const { values } = parse(own, { lang: "string" });
   if (typeof values.lang === "string") lang = readOptions({ lang: values.lang }).lang;
-  if (name === "help" || values.help || values.h) {
-    process.stdout.write(help(lang));
-    return 0;
-  }
-  if (values.version) {
-    console.log(version);
+  const isHelp = name === "help" || values.help || values.h;
+  if (isHelp || values.version) {
+    process.stdout.write(isHelp ? help(lang) : `${version}\n`);
     return 0;
   }
   if (!Object.hasOwn(commands, name)) {
@@ -41,10 +38,7 @@ async function run(args: string[]): Promise<number> {
 
 function complain(error: unknown): number {
   if (error instanceof Error && "syscall" in error) {
-    const { path = "" } = error as NodeJS.ErrnoException;
-    return complain(
-      refusal({ en: `Cannot use ${path || "a file"}`, ko: `${path || "파일"} 사용 실패` }, error),
-    );
+    return complain(refusal({ en: "Cannot use a file", ko: "파일을 사용할 수 없습니다" }, error));
   }
   if (error instanceof InputError) {
     console.error(error.message);
@@ -60,9 +54,7 @@ function complain(error: unknown): number {
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough: that is no fault, and the exit status stands.
-  if (error.code === "EPIPE") return;
-  console.error(refusal({ en: "Cannot write the output", ko: "출력을 쓸 수 없습니다" }, error).wording[lang]);
-  process.exit(2);
+  if (error.code !== "EPIPE") process.exit(complain(error));
 });
 
 process.exitCode = await run(process.argv.slice(2)).catch(complain);

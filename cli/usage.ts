@@ -14,14 +14,17 @@ export class UsageError extends Error {
 
 /** For a file or folder that the system refused. */
 export function refusal(what: Wording, error: unknown): UsageError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
+  const { code = "", message, path } = error as NodeJS.ErrnoException;
   const inKorean: Record<string, string> = {
     ENOENT: "그런 파일이나 폴더가 없습니다",
     EACCES: "권한이 없습니다",
     EISDIR: "파일이 아니라 폴더입니다",
     ENOSPC: "디스크가 가득 찼습니다",
   };
-  return new UsageError({ en: `${what.en}: ${message}`, ko: `${what.ko}: ${inKorean[code] ?? message}` });
+  const ko = inKorean[code]
+    ? `${inKorean[code]}${path && !what.ko.includes(path) ? ` (${path})` : ""}`
+    : message;
+  return new UsageError({ en: `${what.en}: ${message}`, ko: `${what.ko}: ${ko}` });
 }
 
 export function cannotRead(path: string, error: unknown): UsageError {

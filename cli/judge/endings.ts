@@ -42,10 +42,6 @@ const MEANINGS: Record<string, Wording> = {
   3221225725: badAccess,
   SIGFPE: byZero,
   3221225620: byZero,
-  9009: {
-    en: "Windows has no such program. For Python, try py.",
-    ko: "없는 프로그램입니다. Python이라면 py를 써 보세요.",
-  },
 };
 
 export function howItEnded(status: number | null, signal: string | null): Wording {

@@ -7,33 +7,38 @@ import { hasCode } from "../usage.ts";
 import { callTool } from "./workspace.ts";
 
 /** What one process has used so far. */
-type Reading = { seconds: number; kilobytes: number };
+type Reading = { seconds: number; kilobytes: number; state?: string };
 type Reader = () => Promise<Reading[]>;
+/** `wantsCore`: it is running, or would be on a machine with less to do. */
+type Meter = { seconds(): number; memoryMB?: number; wantsCore?: boolean; stop(): void };
 
 /** Follows the process group that `leader` leads, until it is stopped. */
-export function startMeter(leader: number): { seconds(): number; memoryMB?: number; stop(): void } {
+export function startMeter(leader: number): Meter {
   const isLinux = process.platform === "linux";
   const read = (isLinux ? fromProc : IS_WINDOWS ? fromTasklist : fromPs)(leader);
   // Elsewhere each reading takes a process, so they are few, and a short run gets none.
   const everyMs = isLinux ? 4 : 100;
   let [counted, readAt, isStopped] = [0, performance.now(), false];
-  const meter: ReturnType<typeof startMeter> = {
+  const meter: Meter = {
     seconds: () => counted + Math.min(performance.now() - readAt, everyMs) / 1000,
     stop: () => (isStopped = true),
   };
   const measure = async (): Promise<void> => {
     if (isStopped) return;
-    let total = 0;
-    for (const { seconds, kilobytes } of await read()) {
-      total += seconds || 0;
-      if (kilobytes > 0) meter.memoryMB = Math.max(meter.memoryMB ?? 0, kilobytes / 1024);
-    }
+    const readings = await read();
+    const total = readings.reduce((sum, { seconds }) => sum + (seconds || 0), 0);
+    const peak = Math.max(meter.memoryMB ?? 0, ...readings.map(({ kilobytes }) => kilobytes / 1024 || 0));
+    meter.memoryMB = peak || undefined;
+    meter.wantsCore = readings.some(({ state }) => state === "R");
     if (total > counted) [counted, readAt] = [total, performance.now()];
     setTimeout(measure, everyMs).unref();
   };
   setTimeout(measure, isLinux ? 0 : everyMs).unref();
   return meter;
 }
+
+/** The group of every process, which is read once for all runs. */
+let groups = new Map<number, number>();
 
 function fromProc(leader: number): Reader {
   const read = (pid: number, name: string): string => {
@@ -45,17 +50,22 @@ function fromProc(leader: number): Reader {
     }
   };
   const statOf = (pid: number): number[] => read(pid, "stat").replace(/.*\) /s, "").split(" ").map(Number);
-  const members = [leader];
-  let [newest, turn] = [leader, 0];
+  let turn = 0;
   return async () => {
-    const started = (++turn % 4 === 0 ? readdirSync("/proc") : []).map(Number).filter((pid) => pid > newest);
-    members.push(...started.filter((pid) => statOf(pid)[2] === leader));
-    newest = Math.max(newest, ...started);
-    return members.map((pid) => {
+    if (++turn % 4 === 0) {
+      const pids = readdirSync("/proc").map(Number).filter(Boolean);
+      groups = new Map(pids.map((pid) => [pid, groups.get(pid) ?? statOf(pid)[2]]));
+    }
+    const others = [...groups.keys()].filter((pid) => pid !== leader && groups.get(pid) === leader);
+    return [leader, ...others].map((pid) => {
       // Hundredths of a second: its own, and those of its children that have ended.
       const [user, system, childrenUser, childrenSystem] = statOf(pid).slice(11);
-      const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(read(pid, "status"))?.[1]);
-      return { seconds: (user + system + childrenUser + childrenSystem) / 100, kilobytes };
+      const [, state, peak] = /State:\s*(\w).*VmHWM:\s*(\d+)/s.exec(read(pid, "status")) ?? [];
+      return {
+        seconds: (user + system + childrenUser + childrenSystem) / 100,
+        kilobytes: Number(peak),
+        state,
+      };
     });
   };
 }

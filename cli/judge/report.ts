@@ -22,6 +22,7 @@ export interface Judged extends Saved {
 
 const paragraphs = (parts: unknown[]): string => printable(parts.filter(Boolean).join("\n\n"));
 const inLines = (sentences: Wording[], lang: Lang): string => sentences.map((one) => one[lang]).join("\n");
+const linesOf = (text = ""): string[] => text.split(/\r\n?|\n/);
 const headed = (heading: string, body?: string): string => (body ? `${heading}:\n${body}` : "");
 
 /** The first half of the text, which is known before the search for causes begins. */
@@ -41,7 +42,7 @@ export function findingsOf(judged: Judged, lang: Lang): string {
 
 /** The second half: the causes, and what to do next. */
 export function adviceOf(judged: Judged, lang: Lang): string {
-  const { failure, suspects, clues } = judged.report;
+  const { failure, suspects, clues, noCause } = judged.report;
   const listed = (causes: Cause[]): string =>
     causes
       .map((cause) => `- ${cause.code}: ${cause.message[lang]}\n${excerptOf(judged, cause, lang)}`.trimEnd())
@@ -49,18 +50,21 @@ export function adviceOf(judged: Judged, lang: Lang): string {
   return paragraphs([
     headed(reportTerms.suspects[lang], listed(suspects)),
     headed(reportTerms.clues[lang], listed(clues)),
+    noCause?.[lang],
     notesOf(judged, lang).join("\n"),
     failure && !judged.whyNotSaved && nextSteps(failure, judged, lang),
   ]);
 }
 
-/** A line of the user's source, and what an edit puts in its place. */
-function excerptOf({ program }: Judged, { line, edit }: Partial<Cause>, lang: Lang): string {
-  const text = line && program.source?.split(/\r\n?|\n/)[line - 1];
-  if (!text) return "";
+/** A line of the user's source, or the lines that an edit replaces and what it puts there. */
+function excerptOf({ program }: Judged, { line, edit, editedSource }: Partial<Cause>, lang: Lang): string {
+  if (line === undefined) return "";
+  const [source, edited, put] = [program.source, editedSource, edit].map(linesOf);
+  const old = source.slice(line - 1, line - 1 + (edit ? source.length - edited.length + put.length : 1));
   const removal = { en: "(remove this line)", ko: "(이 줄을 지우세요)" }[lang];
-  const edited = edit === undefined ? "" : `\n${edit || removal}`.replaceAll("\n", "\n    -> | ");
-  return `${String(line).padStart(6)} | ${cutToWidth(text, MAX_LINE_WIDTH)}${edited}`;
+  const rows = old.map((text, at) => `${String(line + at).padStart(6)} | ${text}`);
+  if (edit !== undefined) rows.push(...put.map((text) => `    -> | ${edit ? text : removal}`));
+  return rows.map((row) => cutToWidth(row, MAX_LINE_WIDTH)).join("\n");
 }
 
 /** What is different on the original judge. */
@@ -89,10 +93,8 @@ function answersOf({ expected, output }: Failure, lang: Lang): string {
   const labels = [reportTerms.expected[lang], reportTerms.output[lang]];
   const indent = " ".repeat(widthOf(labels[0]) + 2);
   const [right, given] = labels.map((label) => `${label}:${indent.slice(widthOf(label) + 1)}`);
-  const lines = output.split(/\r?\n/);
-  const shown = lines
-    .slice(0, MAX_OUTPUT_LINES)
-    .map((line) => (/^-?\d{1,20}$/.test(line) ? line : quoted(line)));
+  const lines = linesOf(output);
+  const shown = lines.slice(0, MAX_OUTPUT_LINES).map((one) => (/^-?\d{1,20}$/.test(one) ? one : quoted(one)));
   if (lines.length > MAX_OUTPUT_LINES) shown.push("…");
   return `${right}${expected}\n${given}${output ? shown.join(`\n${indent}`) : reportTerms.nothing[lang]}`;
 }

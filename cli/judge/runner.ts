@@ -10,7 +10,6 @@ import { cannotRun, howItEnded, onlyWaited, whyNotStarted } from "./endings.ts";
 import { startMeter } from "./meter.ts";
 import { kill, start } from "./workspace.ts";
 
-const KEPT_FLOOD = 2000;
 const WATCH_EVERY_MS = 10;
 const LONG_AGO = new Date(2000, 0);
 /** A run only waits if it gets less than this share of a core, for its whole time limit or these seconds. */
@@ -60,7 +59,7 @@ async function watch(
   const watcher = setInterval(() => {
     const seconds = meter.seconds();
     // Counted in turns and not by the clock, which runs on while the whole command is suspended.
-    progress.waited += WATCH_EVERY_MS / 1000;
+    if (!meter.wantsCore) progress.waited += WATCH_EVERY_MS / 1000;
     if (seconds - progress.seconds > patience * WAITING.share) progress = { seconds, waited: 0 };
     if (seconds > limit || signal.aborted) stop("timed-out");
     if (progress.waited > patience) stop("timed-out", onlyWaited(patience));
@@ -81,7 +80,7 @@ async function watch(
   if (status !== 0) stopped ??= { ending: "crashed", reason: howItEnded(status, endedBy) };
   return {
     ...(stopped ?? { ending: "finished" }),
-    output: read(stdout, 0, stopped?.ending === "flooded" ? KEPT_FLOOD : MAX_OUTPUT),
+    output: read(stdout, 0),
     errorOutput: earlierErrors + endOf(stderr),
     seconds: meter.seconds(),
     memoryMB: meter.memoryMB,
@@ -95,12 +94,10 @@ function wasRead(stdin: number, length: number): boolean {
   return isTouched || fs.readSync(stdin, Buffer.alloc(length)) < length;
 }
 
-function endOf(file: number): string {
-  return read(file, Math.max(0, fs.fstatSync(file).size - MAX_OUTPUT / 4), MAX_OUTPUT / 4);
-}
+const endOf = (file: number): string => read(file, Math.max(0, fs.fstatSync(file).size - MAX_OUTPUT / 4));
 
-function read(file: number, position: number, maxBytes: number): string {
-  const bytes = Buffer.alloc(Math.min(fs.fstatSync(file).size - position, maxBytes));
+function read(file: number, position: number): string {
+  const bytes = Buffer.alloc(Math.min(fs.fstatSync(file).size - position, MAX_OUTPUT));
   fs.readSync(file, bytes, { position });
   return bytes.toString();
 }

@@ -1,25 +1,20 @@
-// Finds source files.
-
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Language } from "@dice-and-lines/core/problems";
 import { quoted } from "@dice-and-lines/core/text";
 import { UsageError } from "../usage.ts";
 
-const ENDINGS: Record<string, Language> = {
-  ".c": "c",
-  ".cpp": "cpp",
-  ".cc": "cpp",
-  ".cxx": "cpp",
-  ".java": "java",
-  ".py": "python",
-  ".js": "javascript",
-  ".cjs": "javascript",
-  ".mjs": "javascript",
+const ENDINGS: Record<Language, string[]> = {
+  c: [".c"],
+  cpp: [".cpp", ".cc", ".cxx"],
+  java: [".java"],
+  python: [".py"],
+  javascript: [".js", ".cjs", ".mjs"],
 };
 
 export function languageOf(path: string): Language | undefined {
-  return ENDINGS[extname(path).toLowerCase()];
+  const ending = extname(path).toLowerCase();
+  return (Object.keys(ENDINGS) as Language[]).find((language) => ENDINGS[language].includes(ending));
 }
 
 export function isFolder(path: string): boolean {
@@ -31,7 +26,7 @@ export function findFiles(operands: string[]): string[] {
   const found = operands.flatMap((operand) => {
     const paths = isFolder(operand) ? filesIn(operand) : matching(operand);
     if (paths.some(languageOf) || (paths.length > 0 && isFolder(operand))) return paths;
-    const [name, endings] = [quoted(operand), Object.keys(ENDINGS).join(" ")];
+    const [name, endings] = [quoted(operand), Object.values(ENDINGS).flat().join(" ")];
     throw new UsageError({
       en: `${name} is not a source file (${endings}) or a folder that holds one. To run a command, put -- before it.`,
       ko: `소스 파일(${endings})을 찾을 수 없습니다: ${name}. 실행 명령이라면 앞에 --를 붙여 주세요.`,

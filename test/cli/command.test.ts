@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { problemByName } from "@dice-and-lines/core/problems";
-import { casesFor } from "@dice-and-lines/judge";
+import { casesFor, judgedProblems } from "@dice-and-lines/judge";
 import { afterAll, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { command, isWindows } from "../support/command.ts";
@@ -126,7 +125,7 @@ test("the language follows the system's, unless --lang says otherwise", async ()
 test("tests writes the judge's cases with their answers, and never over a file", async () => {
   const path = join(folder.path, "새 폴더", "cases");
   expect(await command(["tests", "2116", path, "--seed", "7"])).toMatchObject({ status: 0, stderr: "" });
-  const cases = casesFor(problemByName["dice-stacking"], 7);
+  const cases = casesFor(judgedProblems["dice-stacking"], 7);
   expect(readdirSync(path).sort()).toEqual(cases.flatMap(({ name }) => [`${name}.in`, `${name}.out`]));
   for (const { name, makeRows } of cases) {
     const input = readFileSync(join(path, `${name}.in`), "utf8");

@@ -16,8 +16,7 @@ const programFor = (problem) => join(ROOT, `test/programs/${problem}.cjs`);
 const withFault = (problem, fault) => ["--", process.execPath, programFor(problem), fault];
 const script = (code) => ["--", process.execPath, "-e", code];
 const reading = (code) => script(`const input = fs.readFileSync(0, "utf8"); ${code}`);
-/** Judges the sample alone. */
-const onSample = (args) => desk.report(["2170", "--input", "-", ...args], { input: LINES_SAMPLE });
+const { onSample } = desk;
 
 const CLUES = {
   "three-bottoms": ["other-bottom"],
@@ -229,9 +228,11 @@ function isRunning(pid) {
   }
 }
 
-test("a program that never ends is too slow, is not shrunk, and leaves no process", async () => {
-  const { verdict, failure, clues } = await desk.report(["2170", "--timeout", "1", ...parentOfIdler("")]);
-  expect([verdict, failure.input, clues]).toEqual(["too-slow", LINES_SAMPLE, []]);
+test("a program that waits for ever is stopped, is not shrunk, and leaves no process", async () => {
+  // Only the sample waits, since each such run takes 5 s to be stopped.
+  const program = parentOfIdler('if (fs.readFileSync(0, "utf8") !== process.argv[1]) process.exit(1)');
+  const { verdict, failure, clues } = await desk.report(["2170", "--timeout", "1", ...program, LINES_SAMPLE]);
+  expect([verdict, failure.input, clues]).toEqual(["too-slow", LINES_SAMPLE, ["never-ends"]]);
   await expectNoneLeft();
 });
 

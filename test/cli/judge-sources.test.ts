@@ -1,20 +1,13 @@
 // Judging source files, with the real compilers.
 
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { command, isWindows, useDesk } from "../support/command.ts";
+import { command, isWindows, sourceOf, useDesk } from "../support/command.ts";
 import { LINES_SAMPLE } from "../support/inputs.ts";
-import { ROOT } from "../support/project.ts";
+import { isInstalled } from "../support/project.ts";
 
 const desk = useDesk();
-const sourceOf = (name) => readFileSync(join(ROOT, "test/programs", name), "utf8");
-const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
-/** A busy machine must not fail a right program. */
-const PATIENT = ["--timeout", "60"];
-const onSample = (name, text) =>
-  desk.report(["2170", desk.write(name, text), "--input", "-", ...PATIENT], { input: LINES_SAMPLE });
+const onSample = (name, text) => desk.onSample([desk.write(name, text)]);
 
 const LANGUAGES = [
   {
@@ -35,10 +28,10 @@ const LANGUAGES = [
 ];
 
 for (const { tool, name, right, broken } of LANGUAGES) {
-  describe.skipIf(!has(tool))(`${name} (needs ${tool})`, () => {
+  describe.skipIf(!isInstalled(tool))(`${name} (needs ${tool})`, () => {
     test("a right program passes, also inside a project of modules", async () => {
       desk.write("package.json", '{ "type": "module" }');
-      const report = await desk.report(["2116", desk.write(name, right), ...PATIENT]);
+      const report = await desk.report(["2116", desk.write(name, right)]);
       expect(report).toMatchObject({
         status: 0,
         program: name,
@@ -50,11 +43,7 @@ for (const { tool, name, right, broken } of LANGUAGES) {
     });
 
     test("one that skips the 6 fails on the tower made for that, and is told so", async () => {
-      const { status, stdout } = await desk.judge([
-        "2116",
-        desk.write(name, right.replace("6 + 1", "6")),
-        ...PATIENT,
-      ]);
+      const { status, stdout } = await desk.judge(["2116", desk.write(name, right.replace("6 + 1", "6"))]);
       expect([status, stdout]).toEqual([
         1,
         expect.stringMatching(/only best bottom.*other-bottom: .*: 6\.\n/s),
@@ -70,7 +59,7 @@ for (const { tool, name, right, broken } of LANGUAGES) {
   });
 }
 
-describe.skipIf(!has("javac"))("Java (needs javac)", () => {
+describe.skipIf(!isInstalled("javac"))("Java (needs javac)", () => {
   const inMain = (code) =>
     `public class Main { public static void main(String[] a) throws Exception { System.in.read(); ${code} } }`;
 
@@ -91,7 +80,7 @@ describe.skipIf(!has("javac"))("Java (needs javac)", () => {
       inMain(`byte[][] all = new byte[${kept}][]; for (int i = 0; i < 100; i++) all[i % ${kept}] = new byte[9 << 20];
         System.out.println(5);`);
     expect(await onSample("Main.java", allocating(2))).toMatchObject({ verdict: "passed", stderr: "" });
-    const args = ["2116", desk.write("Main.java", allocating(100)), ...PATIENT];
+    const args = ["2116", desk.write("Main.java", allocating(100))];
     expect((await desk.report(args)).verdict).toBe("too-much-memory");
   });
 });
@@ -106,22 +95,22 @@ describe("JavaScript", () => {
   test("a heap over the allowance is too much memory", async () => {
     const text =
       "const all = []; for (let i = 0; i < 38; i++) all.push(new Array(1e6).fill(0.5)); console.log(29);";
-    const { verdict } = await desk.report(["2116", desk.write("main.js", text), ...PATIENT]);
+    const { verdict } = await desk.report(["2116", desk.write("main.js", text)]);
     expect(verdict).toBe("too-much-memory");
   });
 });
 
-describe.skipIf(!has("g++"))("C++ (needs g++)", () => {
+describe.skipIf(!isInstalled("g++"))("C++ (needs g++)", () => {
   const lines = sourceOf("lines.cpp");
 
   test("a right program passes every full-size case", async () => {
-    const { status, stdout } = await desk.judge(["2170", desk.write("lines.cpp", lines), ...PATIENT]);
+    const { status, stdout } = await desk.judge(["2170", desk.write("lines.cpp", lines)]);
     expect([status, stdout]).toEqual([0, expect.stringContaining("1 s and 192 MB for C++")]);
   });
 
   test("a buffer of 22,000,000 bytes is caught", async () => {
     const name = desk.write("lines.cpp", lines.replace("24000000", "22000000"));
-    expect(await desk.report(["2170", name, ...PATIENT])).toMatchObject({
+    expect(await desk.report(["2170", name])).toMatchObject({
       verdict: "wrong-answer",
       failure: { case: expect.stringContaining("longest"), file: "failing-line-drawing-lines-1.txt" },
     });

@@ -4,14 +4,12 @@ import { join } from "node:path";
 import type { Program, Remark, Run, Runner } from "@dice-and-lines/judge";
 import { runnerFor } from "../runner.ts";
 import type { ToolResult } from "../workspace.ts";
-import { firstThatBuilds, LARGE_STACK } from "./toolchain.ts";
+import { firstThatBuilds, LARGE_STACK, MAX_SMALL_ROWS } from "./toolchain.ts";
 
 /** Not all of `undefined`: fast readers load unaligned words, and GCC defines the shift of a negative number. */
 const CHECKS = "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
 /** The second needs no sanitizer library, and gives no line. */
 const FORMS = [["-fsanitize=address", "-fno-sanitize-recover=all"], ["-fsanitize-undefined-trap-on-error"]];
-/** The library's debug mode can make a right program quadratic. */
-const MAX_THOROUGH_ROWS = 1000;
 const ENV = { ASAN_OPTIONS: "detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=8:handle_abort=1" };
 /** A lack of memory or stack is none of these: the checks themselves may have used it up. */
 const FINDING =
@@ -34,7 +32,8 @@ export function checkedRunner(file: string, folder: string, standard: string, co
   let thorough: typeof quick | undefined;
 
   return async (input, request) => {
-    const isSmall = request.count <= MAX_THOROUGH_ROWS;
+    // The library's debug mode can make a right program quadratic.
+    const isSmall = request.count <= MAX_SMALL_ROWS;
     if (isSmall) thorough ??= build("thorough", ["-D_GLIBCXX_DEBUG"]);
     const run = await (await (isSmall ? thorough : quick))?.(input, request);
     return run?.ending === "crashed" ? findingIn(run, file) : undefined;
@@ -47,5 +46,7 @@ function findingIn({ errorOutput, reason }: Run, file: string): Remark | undefin
   // The finding's own place, or else the innermost call in the user's file, but not where the memory came from.
   const [report] = errorOutput.slice(errorOutput.lastIndexOf("\n", found.index) + 1).split(/^0x|^Address /m);
   const line = new RegExp(`\\b${file}:(\\d+)`).exec(report)?.[1];
+  // The sanitizer itself may fault as it starts.
+  if (found[0] === "SEGV" && !line) return undefined;
   return { text: found[0].replace(/\s+/g, " "), line: line ? Number(line) : undefined };
 }

@@ -1,23 +1,25 @@
 import { notBuilt } from "../endings.ts";
 import { runnerFor } from "../runner.ts";
 import { callTool } from "../workspace.ts";
-import { firstThatBuilds, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
+import { firstThatBuilds, MAX_SMALL_ROWS, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
 
 /** Under a plain locale, Java on Linux cannot open a file with a Korean name. */
 const ENV = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
 const ENCODINGS = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
 const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...ENCODINGS];
-const JAVAC = ["javac", ...[...MACHINE, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`)];
+/** A short run ends before the optimising compiler has paid for itself. */
+const QUICK = "-XX:TieredStopAtLevel=1";
+const JAVAC = ["javac", ...[...MACHINE, QUICK].map((flag) => `-J${flag}`)];
 /** Strings are joined the old way, which spares each run the start of the new one. */
 const FLAGS = "-encoding UTF-8 -Xlint:fallthrough,empty,divzero -XDstringConcat=inline -cp . -d .".split(" ");
 const JUDGES_RELEASES = [11, 15];
 
 const NO_PACKAGE = {
-  en: "Before you submit to the original judge, remove the package line.",
+  en: "Before you submit, remove the package line.",
   ko: "제출하기 전에 package 줄을 지우세요.",
 };
 const NAME_IT_MAIN = {
-  en: "Before you submit to the original judge, put main in a class named Main, and make no other class public.",
+  en: "Before you submit, put main in a class named Main, and make no other class public.",
   ko: "제출하기 전에 main이 있는 클래스의 이름을 Main으로 바꾸고, 다른 클래스에는 public을 붙이지 마세요.",
 };
 const TOO_NEW = {
@@ -54,19 +56,20 @@ export const java: Toolchain = async ({ text, megabytes, folder, write }) => {
   const { message: settings } = await javac("-J-XshowSettings:properties", "-version");
   const own = Number(/java\.specification\.version = (.+)/.exec(settings)?.[1] ?? 0);
   const older = JUDGES_RELEASES.filter((release) => release < own);
-  const compile = (release: number) =>
-    javac(...FLAGS, ...(release < own ? [`--release=${release}`] : []), file);
+  const compile = (wanted: number) => javac(...FLAGS, ...(wanted < own ? [`--release=${wanted}`] : []), file);
   const result = await firstThatBuilds([...older, own], compile, older.length);
   if (!result.isFine) return { file, run: notBuilt("javac", result) };
 
   // The `java` on the path may be too old for what `javac` makes, so its own is used.
   const runtime = /java\.home = (.+)/.exec(settings)?.[1].concat("/bin/java") ?? "java";
-  const flags = [...MACHINE, `-Xmx${megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1"];
+  // It runs one folder down.
+  const flags = [...MACHINE, `-Xmx${megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1", "-cp", ".."];
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
+  const runner = (...own: string[]) => runnerFor([runtime, ...flags, ...own, main], folder, { env: ENV });
+  const [short, long] = [runner(QUICK), runner()];
   return {
     file,
-    // It runs one folder down.
-    run: runnerFor([runtime, ...flags, "-cp", "..", main], folder, { env: ENV }),
+    run: (input, request) => (request.count <= MAX_SMALL_ROWS ? short : long)(input, request),
     warnings: async () => warningsIn(result, file, /^\[(fallthrough|empty|divzero)\]/),
     notes: [
       packageName !== undefined && NO_PACKAGE,

@@ -34,7 +34,8 @@ function parses(body: string): boolean {
 export const javascript: Toolchain = async ({ text, megabytes, folder, write }) => {
   const isScript = parses(text);
   // Node tells `import` from `require` by itself, but misses some ways to `await` at the top level.
-  const file = !isScript && parses(`async () => {${text.replace(/^#!/, "//")}\n}`) ? "main.mjs" : "main.js";
+  const isModule = !isScript && (/^(#!|import\b)/m.test(text) || parses(`async () => {${text}\n}`));
+  const file = isModule ? "main.mjs" : "main.js";
   // With no "type" here, Node looks no further up.
   write("package.json", "{}");
   const flags = ["--no-warnings", `--stack-size=${STACK}`, `--max-old-space-size=${megabytes}`];

@@ -18,7 +18,7 @@ const HEADERS = `algorithm array bit bitset cassert cctype cfloat chrono cinttyp
 const WARN = ["-O2", "-Wall", "-Wextra", "-S"];
 /** Of formats, `long` for `long long` is no bug. Of parentheses, only those around `=` or a comparison are. */
 const LIKELY_BUG =
-  /\[-W(return-(type|local-addr|stack-address)|(maybe-|sometimes-)?uninitialized|array-bounds|aggressive-loop|overflow|div(ision)?-by-zero|shift-count|sequence-point|empty-body|misleading-indent|implicit-fallthrough|unused-(value|comparison)|tautological|bool-compare|sizeof-pointer|memset|infinite-recursion)|^(?!.*long long.*'long (unsigned )?int).*\[-Wformat=?\]|(assignment|comparison).*\[-Wparentheses/;
+  /\[-W(return-(type|local-addr|stack-address)|(maybe-|sometimes-)?uninitialized|array-bounds|aggressive-loop|overflow|div(ision)?-by-zero|shift-count|sequence-point|empty-body|misleading-indent|implicit-fallthrough|unused-(value|comparison)|tautological|bool-compare|sizeof-pointer|memset|infinite-recursion)|^(?!.*long long.*'(unsigned )?long(?! long))format .*(expects|specifies)|(assignment|comparison).*\[-Wparentheses/;
 
 function native(file: string, compiler: string, standards: string[], ownFlags: string[] = []): Toolchain {
   return async ({ text, folder, write }) => {

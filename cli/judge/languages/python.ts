@@ -6,8 +6,7 @@ import { LARGE_STACK, type Toolchain } from "./toolchain.ts";
 
 const NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const ENV = { PYTHONIOENCODING: "utf-8" };
-const ASK_FOR_ITSELF =
-  "import sys; print('<', sys.executable, getattr(sys, '_base_executable', ''), '>', sep='|')";
+const ASK_PATHS = "import sys; print('', sys.executable, getattr(sys, '_base_executable', ''), '', sep='|')";
 
 /**
  * A name may be a launcher, which is slow and hides the real process's memory, or the stub that Windows has in
@@ -15,8 +14,8 @@ const ASK_FOR_ITSELF =
  */
 async function findInterpreter(): Promise<{ path: string; env: NodeJS.ProcessEnv } | undefined> {
   for (const name of NAMES) {
-    const { isFine, message } = await callTool([name, "-c", ASK_FOR_ITSELF], { env: ENV });
-    const [, path, base] = /<\|(.*)\|(.*)\|>/.exec(message) ?? [];
+    const { isFine, message } = await callTool([name, "-c", ASK_PATHS], { env: ENV });
+    const [, path, base] = /^\|(.*)\|(.*)\|/m.exec(message) ?? [];
     // On Windows a venv's file is a launcher too. This is how it starts the real one.
     if (isFine && IS_WINDOWS && base) return { path: base, env: { ...ENV, __PYVENV_LAUNCHER__: path } };
     if (isFine) return { path: path || name, env: ENV };

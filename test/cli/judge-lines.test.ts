@@ -1,0 +1,175 @@
+// Clues that point at a line, and how the command shows them.
+
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { judgedProblems } from "@dice-and-lines/judge";
+import { describe, expect, test } from "vitest";
+import { adviceOf } from "../../cli/judge/report.ts";
+import { isWindows, sourceOf, useDesk } from "../support/command.ts";
+import { cliPath } from "../support/doors.ts";
+import { finished, isInstalled, launch } from "../support/project.ts";
+
+const desk = useDesk();
+const linesIn = ({ causes }, code) => causes.filter((one) => one.code === code).map(({ line }) => line);
+/** The code is on line 4. */
+const inMain = (code, answer = 5) => `#include <algorithm>\n#include <cstdio>\n#include <vector>
+  int main() { int n; scanf("%d", &n); ${code} printf("${answer}"); }`;
+const onSample = (name, text, options) => desk.onSample([desk.write(name, text)], options);
+
+describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its sanitizers)", () => {
+  test("warnings of a likely bug have their lines, and the others are left out", async () => {
+    const text = `#include <cstdio>
+      #include <cstdint>
+      int twice(int n) { if (n < 9) return 2 * n; }
+      int main() {
+        int64_t n; int unused; scanf("%lld", &n);
+        int sum;
+        for (unsigned i = 0; i < n && n || !i; i++) sum += twice(i + 1 >> 1);
+        if (n = 3) printf("%d!", sum);
+      }`;
+    const report = await onSample("main.cpp", text);
+    expect(linesIn(report, "warning").sort().join()).toMatch(/^3,[67],8$/);
+    expect(JSON.stringify(report.causes)).toMatch(/^(?=.*return-type)(?=.*uninitialized)(?=.*assignment)/);
+  });
+
+  test("a missing return is named, whatever it does to the run", async () => {
+    const text = '#include <cstdio>\nint read() { getchar(); }\nint main() { read(); puts("4"); }';
+    const report = await desk.onSample([desk.write("main.cpp", text), "--timeout", "0.3"]);
+    expect(linesIn(report, "warning")).toEqual([2]);
+  });
+
+  test("an array that is one too short passes, and is pointed at", async () => {
+    const text = sourceOf("dice.c").replace("dice[10000]", "dice[9999]");
+    const { status, stdout } = await desk.judge(["2116", desk.write("dice.c", text), desk.write("a.js", "")]);
+    expect(stdout).toMatch(/^Passed all .*undefined behaviour.*index 9999 .*\n +24 \| +for \(int at = 0/ms);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/dice.c +passed .* undefined-behaviour\n/)]);
+  });
+
+  test.each([
+    ["std::vector<int> all(n); all[n] = 1;", /out-of-bounds index 4/],
+    [
+      "std::vector<int> all(n); std::sort(all.begin(), all.end(), [](int a, int b) { return a <= b; });",
+      /irreflexive/,
+    ],
+    ["*(volatile int *)(long)(8 * n) = 1;", /SEGV/],
+  ])("a checked build stops at %s", async (code, message) => {
+    const { causes } = await onSample("main.cpp", inMain(code));
+    expect(causes).toEqual([
+      { code: "undefined-behaviour", line: 4, message: expect.stringMatching(message) },
+    ]);
+  });
+
+  test("a vector's index is checked on a large input too", async () => {
+    desk.write("many.txt", `2000\n${"0 5\n".repeat(2000)}`);
+    const name = desk.write("main.cpp", inMain("std::vector<int> all(n); all[n] = 1;"));
+    expect(linesIn(await desk.report(["2170", name, "--input", "many.txt"]), "undefined-behaviour")).toEqual([
+      4,
+    ]);
+  });
+
+  test.each([
+    [
+      "leaks, loads unaligned words and shifts negative numbers",
+      'new int[n]; char b[16] = ""; n = *(volatile long *)(b + 1) + (-n << 3);',
+    ],
+    ["is too slow when checked", "\n#ifdef __SANITIZE_ADDRESS__\nfor (volatile int i;;) i = 0;\n#endif\n"],
+    ["lacks memory when checked", "\n#ifdef __SANITIZE_ADDRESS__\nnew char[1L << 50];\n#endif\n"],
+    ["lacks stack when checked", '\n#ifdef __SANITIZE_ADDRESS__\nchar a[n << 28]; scanf("%s", a);\n#endif\n'],
+  ])("a right program that %s is not blamed", async (_, code) => {
+    expect(await onSample("main.cpp", inMain(code))).toMatchObject({ verdict: "passed", clues: [] });
+  });
+
+  test.each([
+    ["no sanitizer library", "*sanitize=address*", [undefined]],
+    ["no checks at all", "*sanitize*", []],
+  ])("a compiler with %s does what it can", async (_, refused, lines) => {
+    const real = spawnSync("sh", ["-c", "command -v gcc"], { encoding: "utf8" }).stdout.trim();
+    const tools = desk.standIns({ gcc: `case "$*" in ${refused}) exit 1;; esac; exec ${real} "$@"` });
+    const text = 'int n, all[4], more[4]; int main() { scanf("%d", &n); all[n] = 1; puts("5"); }';
+    const report = await onSample("main.c", text, tools);
+    expect([report.verdict, linesIn(report, "undefined-behaviour")]).toEqual(["passed", lines]);
+  });
+});
+
+test.skipIf(!isInstalled("javac"))(
+  "Java's missing break and its crash have their lines (needs javac)",
+  async () => {
+    const text = `public class Main { public static void main(String[] a) throws Exception {
+    java.util.List raw = new java.util.ArrayList(); raw.add(1);
+    int at = 0;
+    switch (System.in.read()) { case '4': at = 0;
+      case '5': at = 1; }
+    System.out.println(raw.get(at));
+  } }`;
+    const report = await onSample("풀이.java", text);
+    expect([linesIn(report, "warning"), report.failure.line]).toEqual([[5], 6]);
+  },
+);
+
+const LINES_PY = `n = int(input())
+rows = sorted(tuple(map(int, input().split())) for _ in range(n))
+total, reach = 0, -10**9
+for x, y in rows:
+    total += max(0, y - max(x, reach))
+    reach = max(reach, y)
+print(total)
+`;
+
+describe.skipIf(!isInstalled("python3"))("Python (needs python3)", () => {
+  const move = LINES_PY.split("\n")[5];
+
+  test("one edit is in the JSON, and the user's file stays as it is", async () => {
+    const text = LINES_PY.replace("max(reach, y)", "y");
+    const { causes } = await desk.report(["2170", desk.write("main.py", text)]);
+    expect(causes).toContainEqual({ code: "one-edit", message: expect.any(String), line: 6, edit: move });
+    expect(readFileSync(join(desk.path, "main.py"), "utf8")).toBe(text);
+  });
+
+  test("a crash shows its line", async () => {
+    const { stdout } = await desk.judge([
+      "2170",
+      desk.write("main.py", "input()\nprint(1 // 0)"),
+      ...desk.sample(),
+    ]);
+    expect(stdout).toContain("The error is at:\n     2 | print(1 // 0)\n");
+  });
+});
+
+// Not through the command: its search reaches these edits last, and on a busy machine not in its time.
+test.each([
+  ["a change", "B", "a\nB\nc", "2 | b\n    -> | B"],
+  ["a swap", "c\nb", "a\nc\nb", "2 | b\n     3 | c\n    -> | c\n    -> | b"],
+  ["a new line", "a\nb", "a\na\nb\nc", "2 | b\n    -> | a\n    -> | b"],
+  ["a removal", "", "a\n\nc", "2 | b\n    -> | (remove this line)"],
+])("%s is shown under the lines that it replaces", (_, edit, editedSource, shown) => {
+  const clues = [{ code: "one-edit", message: { en: "Here." }, line: 2, edit, editedSource }];
+  const program = { source: "a\r\nb\r\nc", words: [] };
+  const judged = { problem: judgedProblems["line-drawing"], program, report: { suspects: [], clues } };
+  expect(adviceOf(judged, "en")).toBe(`Clues:\n- one-edit: Here.\n     ${shown}`);
+});
+
+test("where no cause is found, the report says so", async () => {
+  const code = "console.log(fs.readFileSync(0).length * 7 + 1e12)";
+  const { stdout } = await desk.judge(["2116", "--", process.execPath, "-e", code]);
+  expect(stdout).toMatch(/Output: .*\n\nNo cause was found/);
+});
+
+test("the failing input is printed before the search for causes", async () => {
+  const text = 'require("fs").readFileSync(0);\nconsole.log(-1)';
+  const child = launch(
+    process.execPath,
+    [cliPath, "judge", "2170", desk.write("main.js", text), ...desk.sample()],
+    desk.options,
+  );
+  const [first] = await once(child.stdout, "data");
+  child.stdout.pause();
+  expect(String(first)).toMatch(/^Failed: .*Input \(4 rows\).*Output: +-1\n$/s);
+  expect((await finished(child)).stdout).toMatch(/^\n.*To judge this input again/s);
+});
+
+test("a crash in JavaScript has its line in the JSON", async () => {
+  const report = await onSample("main.js", 'require("fs").readFileSync(0);\n\nnull.x;');
+  expect(report).toMatchObject({ verdict: "crash", failure: { line: 3 } });
+});

@@ -1,0 +1,87 @@
+// Processor time counts, and the clock does not.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { asIf, isWindows, useDesk } from "../support/command.ts";
+import { isInstalled } from "../support/project.ts";
+
+const desk = useDesk();
+const script = (code) => ["--", process.execPath, "-e", code];
+const burn = (seconds) =>
+  `for (;;) { const { user, system } = process.cpuUsage(); if (user + system > ${seconds * 1e6}) break; }`;
+const inChild = (code) => `child_process.spawnSync(process.execPath, ["-e", ${JSON.stringify(code)}]);`;
+
+describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
+  test("a program that is held up for longer than its limit passes", async () => {
+    const code = `fs.writeFileSync("pid", String(process.pid)); ${burn(0.6)} console.log(5)`;
+    const judging = desk.onSample(["--timeout", "1.5", ...script(code)]);
+    const pid = () => Number(readFileSync(join(desk.path, "pid"), "utf8"));
+    await expect.poll(pid, { timeout: 60_000, interval: 10 }).toBeGreaterThan(0);
+    process.kill(pid(), "SIGSTOP");
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    process.kill(pid(), "SIGCONT");
+    const { verdict, seconds } = await judging;
+    expect([verdict, seconds < 1.5]).toEqual(["passed", true]);
+  });
+
+  test("a program that sleeps is not near its limit", async () => {
+    const name = desk.write("main.js", "setTimeout(() => console.log(5), 1500)");
+    expect(await desk.onSample([name, "--timeout", "1"])).toMatchObject({ verdict: "passed", clues: [] });
+  });
+
+  test.each([
+    ["a child that is running", inChild("for (;;);")],
+    ["children that have ended", inChild(burn(0.2)).repeat(5)],
+  ])("the time of %s counts", async (_, code) => {
+    const { verdict, seconds } = await desk.onSample([
+      "--timeout",
+      "0.5",
+      ...script(`${code} console.log(5)`),
+    ]);
+    expect([verdict, seconds > 0.5]).toEqual(["too-slow", true]);
+  });
+
+  test("where time is read with ps, as on macOS, a child's counts and sleep does not", async () => {
+    const judged = (code) => desk.onSample(["--timeout", "0.5", ...script(code)], asIf("darwin"));
+    expect((await judged("setTimeout(() => console.log(5), 1000)")).verdict).toBe("passed");
+    expect((await judged(`${inChild(burn(3))} console.log(5)`)).verdict).toBe("too-slow");
+  });
+
+  test.each([
+    ["idle", "performance.now()", "too-slow"],
+    ["busy", "0", "passed"],
+  ])(
+    "without it, as on Windows, the clock counts in full only beside an idle core (%s)",
+    async (_, idle, verdict) => {
+      const tools = { tasklist: `echo '"node.exe","1","Console","1","51,200 K"'`, taskkill: 'kill -9 "$2"' };
+      const options = asIf(
+        "win32",
+        `process.getBuiltinModule("os").cpus = () => [{ times: { idle: ${idle} } }]`,
+      );
+      Object.assign(options.env, desk.standIns(tools).env);
+      const slow = script("setTimeout(() => console.log(5), 3000)");
+      expect(await desk.onSample(["--timeout", "2", ...slow], options)).toMatchObject({
+        verdict,
+        memoryMB: 50,
+      });
+    },
+  );
+
+  test.skipIf(!isInstalled("gcc"))("a pass over the allowance stands in the table (needs gcc)", async () => {
+    desk.write(
+      "slow.c",
+      '#include <time.h>\nint main() { while (clock() < 1.3 * CLOCKS_PER_SEC); puts("5"); }',
+    );
+    desk.write("fast.js", "console.log(5)");
+    const { status, stdout } = await desk.judge(["2170", "slow.c", "fast.js", ...desk.sample()]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/slow.c +passed .* near-limit\n.*\d\n$/)]);
+  });
+});
+
+test.skipIf(!isInstalled("python3"))("a slow Python program is told of PyPy3 (needs python3)", async () => {
+  desk.write("many.txt", `40\n${"1 2\n".repeat(40)}`);
+  const name = desk.write("main.py", 'if input() == "40":\n    while True: pass\n');
+  const { verdict, stderr } = await desk.report(["2170", name, "--input", "many.txt", "--timeout", "0.5"]);
+  expect([verdict, stderr]).toEqual(["too-slow", expect.stringMatching(/5 s and 512 MB.*-- pypy3 main.py/)]);
+});
