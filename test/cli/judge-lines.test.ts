@@ -2,14 +2,15 @@
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { judgedProblems } from "@dice-and-lines/judge";
 import { describe, expect, test } from "vitest";
 import { adviceOf } from "../../cli/judge/report.ts";
 import { isWindows, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
-import { finished, isInstalled, launch } from "../support/project.ts";
+import { LINES_SAMPLE } from "../support/inputs.ts";
+import { isInstalled, launch } from "../support/project.ts";
 
 const desk = useDesk();
 const linesIn = ({ causes }, code) => causes.filter((one) => one.code === code).map(({ line }) => line);
@@ -157,16 +158,15 @@ test("where no cause is found, the report says so", async () => {
 });
 
 test("the failing input is printed before the search for causes", async () => {
-  const text = 'require("fs").readFileSync(0);\nconsole.log(-1)';
-  const child = launch(
-    process.execPath,
-    [cliPath, "judge", "2170", desk.write("main.js", text), ...desk.sample()],
-    desk.options,
-  );
-  const [first] = await once(child.stdout, "data");
-  child.stdout.pause();
-  expect(String(first)).toMatch(/^Failed: .*Input \(4 rows\).*Output: +-1\n$/s);
-  expect((await finished(child)).stdout).toMatch(/^\n.*To judge this input again/s);
+  // Every input but the sample is part of that search.
+  const code = `const isPrinted = fs.readFileSync("out").includes("Input (");
+    if (fs.readFileSync(0, "utf8") !== process.argv[1]) fs.appendFileSync("seen", isPrinted ? "1" : "0");
+    console.log(-1)`;
+  const args = [cliPath, "judge", "2170", ...desk.sample(), "--", process.execPath, "-e", code, LINES_SAMPLE];
+  const out = openSync(join(desk.path, "out"), "w");
+  await once(launch(process.execPath, args, { ...desk.options, stdio: ["ignore", out, "inherit"] }), "exit");
+  closeSync(out);
+  expect(readFileSync(join(desk.path, "seen"), "utf8")).toMatch(/^1+$/);
 });
 
 test("a crash in JavaScript has its line in the JSON", async () => {

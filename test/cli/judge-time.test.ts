@@ -1,7 +1,5 @@
 // Processor time counts, and the clock does not.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { asIf, isWindows, useDesk } from "../support/command.ts";
 import { isInstalled } from "../support/project.ts";
@@ -14,14 +12,10 @@ const inChild = (code) => `child_process.spawnSync(process.execPath, ["-e", ${JS
 
 describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
   test("a program that is held up for longer than its limit passes", async () => {
-    const code = `fs.writeFileSync("pid", String(process.pid)); ${burn(0.6)} console.log(5)`;
-    const judging = desk.onSample(["--timeout", "1.5", ...script(code)]);
-    const pid = () => Number(readFileSync(join(desk.path, "pid"), "utf8"));
-    await expect.poll(pid, { timeout: 60_000, interval: 10 }).toBeGreaterThan(0);
-    process.kill(pid(), "SIGSTOP");
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    process.kill(pid(), "SIGCONT");
-    const { verdict, seconds } = await judging;
+    const holdUp =
+      'child_process.execSync("kill -STOP " + process.pid + "; sleep 2; kill -CONT " + process.pid);';
+    const code = `${burn(0.2)} ${holdUp} ${burn(0.4)} console.log(5)`;
+    const { verdict, seconds } = await desk.onSample(["--timeout", "1.5", ...script(code)]);
     expect([verdict, seconds < 1.5]).toEqual(["passed", true]);
   });
 
