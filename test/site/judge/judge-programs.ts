@@ -169,16 +169,26 @@ for (const [start, end] of lines) {
 console.log(total);
 `;
 
-/** By file name: the problem, the source, and the verdict. */
+/** By file name: the problem, the source, the verdict, and perhaps words of its cause. */
 export const FAILING = {
-  "nested.py": [2170, WRONG_PYTHON, "wrong-answer"],
-  "prompt.py": [2170, LINES_PYTHON.replace("print(total)", 'print("답:", total)'), "wrong-answer"],
+  "nested.py": [2170, WRONG_PYTHON, "wrong-answer", "where the previous segment ended"],
+  "prompt.py": [
+    2170,
+    LINES_PYTHON.replace("print(total)", 'print("답:", total)'),
+    "wrong-answer",
+    "one whole number alone",
+  ],
   "second-row.py": [2170, LINES_PYTHON.replace("print(", "lines[1]\nprint("), "crash"],
   "file.py": [2170, LINES_PYTHON.replace("input =", 'sys.stdin = open("input.txt")\ninput ='), "cannot-run"],
   "syntax.py": [2170, LINES_PYTHON.replace("lines:", "lines"), "cannot-run"],
   "status.py": [2116, `${RIGHT_PYTHON}sys.exit(3)`, "crash"],
   "five-bottoms.py": [2116, RIGHT_PYTHON.replace("range(1, 7)", "range(1, 6)"), "wrong-answer"],
-  "nested.js": [2170, LINES_NODE.replace("Math.max(reach, end)", "end"), "wrong-answer"],
+  "nested.js": [
+    2170,
+    LINES_NODE.replace("Math.max(reach, end)", "end"),
+    "wrong-answer",
+    "lie inside another",
+  ],
   "from-zero.js": [2170, LINES_NODE.replace("-1e9", "0"), "wrong-answer"],
   "bigint.js": [2170, LINES_NODE.replace("log(total)", "log([BigInt(total)], { a: -0 })"), "wrong-answer"],
   "second-row.js": [2170, LINES_NODE.replace("let total", "lines[1][0];\nlet total"), "crash"],

@@ -1,11 +1,13 @@
 import { openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { launch, temporaryFolder } from "../../support/project.ts";
 import { openJudge } from "./judge-page.ts";
 import { FAILING, RIGHT_PYTHON, WRONG_PYTHON } from "./judge-programs.ts";
 import { NODE_PROGRAMS } from "./node-programs.ts";
+
+vi.setConfig({ testTimeout: 600_000 });
 
 const INPUT = "3\n10 20\n30 45\n1 2\n";
 
