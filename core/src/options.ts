@@ -22,11 +22,11 @@ export interface ReadOptions {
 }
 
 export class OptionError extends RangeError {
-  readonly option: keyof Options;
-
-  constructor(option: keyof Options, message: string) {
+  constructor(
+    readonly option: keyof Options,
+    message: string,
+  ) {
     super(message);
-    this.option = option;
   }
 }
 

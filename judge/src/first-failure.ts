@@ -23,7 +23,7 @@ export async function runCases(trials: Trials, findings: Findings, onCase: () =>
     // The first case is alone too: it shows whether the program runs at all.
     const [next, ...rest] = cases.slice(findings.passed);
     const company = findings.passed === 0 || next.isFullSize ? [] : rest.filter((one) => !one.isFullSize);
-    const isAlone = company.length === 0 || trials.setup.sideBySide === 1;
+    const isAlone = company.length === 0 || trials.options.sideBySide === 1;
     // A small case is soon cut short, so that an endless loop is waited out only once.
     const seconds = next.isFullSize ? undefined : 2 * trials.briefSeconds;
     const inputs = [next, ...company].map(({ makeRows }) => makeRows());
@@ -42,7 +42,7 @@ export async function runCases(trials: Trials, findings: Findings, onCase: () =>
     const isSame = again.verdict === first.verdict && again.run.output === first.run.output;
     if (!isAlone && !program.language && isFault(first) && !isSame) {
       // A command may write a file that its other runs also use. It gets a fresh start, one run at a time.
-      trials.setup.sideBySide = 1;
+      trials.options.sideBySide = 1;
       trials.seen = [];
       Object.assign(findings, { passed: 0, isRestarted: true });
     } else if (findings.passed === 0 && [first, again].every(crashedBeforeReading)) {

@@ -7,32 +7,25 @@ import { type Evidence, suspectsIn } from "./experiments/experiment.ts";
 import { probe } from "./experiments/input.ts";
 import { runExperiments } from "./experiments/list.ts";
 import { growsEvenly, runCases } from "./first-failure.ts";
-import { type LimitOptions, limitsOf, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
+import { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
 import type { JudgedProblem } from "./problem.ts";
 import type { Program, Run } from "./program.ts";
 import { errorLineOf, type Progress, type Report, reportOf } from "./report.ts";
 import { shrink } from "./shrink.ts";
-import { Trials } from "./trials.ts";
+import { type RunOptions, Trials } from "./trials.ts";
 import { blamesInput, holdsAnswer, isFault, type Trial } from "./verdict.ts";
-import { atCase, endingOf, stages } from "./wording.ts";
+import { atCase, endingOf } from "./wording.ts";
 
-export interface JudgeOptions extends LimitOptions {
+export interface JudgeOptions extends RunOptions {
   /** Chooses the random cases; 1 by default. */
   seed?: number;
   /** Judges these rows instead of the usual cases. */
   input?: Rows;
-  /** How many small cases may run at once; 1 by default. */
-  sideBySide?: number;
   onProgress?(progress: Progress): void;
-  /** Rejects the judging with the signal's reason, once the runs under way have ended. */
-  signal?: AbortSignal;
 }
 
-function trialsOf(problem: Problem, program: Program, options: JudgeOptions): Trials {
-  const { sideBySide = 1, signal = new AbortController().signal } = options;
-  const limits = limitsOf(problem, program.language, options);
-  return new Trials({ problem, program, limits, sideBySide, signal });
-}
+const SHRINKING = { en: "Making the input smaller", ko: "입력을 줄이는 중" };
+const SEARCHING = { en: "Looking for the cause", ko: "원인을 찾는 중" };
 
 export async function judge(
   problem: JudgedProblem,
@@ -40,21 +33,10 @@ export async function judge(
   options: JudgeOptions = {},
 ): Promise<Report> {
   const { seed, input, isTimed, onProgress = () => {} } = options;
-  const trials = trialsOf(problem, program, options);
-  const { limits } = trials.setup;
+  const trials = new Trials(problem, program, options);
   const cases = input ? [givenCase(problem, input)] : (isTimed ? casesFor : quickCasesFor)(problem, seed);
-  const onEdits = (share: number): void => onProgress({ stage: "edits", message: stages.edits, share });
-  const found: Evidence = {
-    problem,
-    program,
-    limits,
-    trials,
-    cases,
-    passed: 0,
-    timings: [],
-    clues: [],
-    onEdits,
-  };
+  const findings = { problem, program, limits: trials.limits, cases, passed: 0, timings: [], clues: [] };
+  const found: Evidence = { ...findings, trials, onProgress };
   const onCase = (): void => {
     const stage = cases[found.passed].isFullSize ? "full-size" : "small-cases";
     onProgress({ stage, message: atCase(found), share: found.passed / cases.length });
@@ -70,11 +52,11 @@ export async function judge(
   const { first } = found;
   if (first && blamesInput(first)) {
     // Runs of a command share its folder, so they could spoil each other's evidence.
-    if (!program.language) trials.setup.sideBySide = 1;
-    onProgress({ stage: "shrinking", message: stages.shrinking });
+    if (!program.language) trials.options.sideBySide = 1;
+    onProgress({ stage: "shrinking", message: SHRINKING });
     if (!input || first.count > MAX_SHOWN_ROWS)
       found.smallest = await smallestFailure(problem, trials, first);
-    onProgress({ stage: "clues", message: stages.clues, report: reportOf(found) });
+    onProgress({ stage: "clues", message: SEARCHING, report: reportOf(found) });
   }
   await runExperiments(found, problem.experiments);
   return reportOf(found, suspectsIn(found));
@@ -90,27 +72,16 @@ async function smallestFailure(problem: JudgedProblem, trials: Trials, failed: T
   return shrink(trials, wrong ?? failed, problem.simplifications);
 }
 
-export interface Tried extends Pick<Run, "output" | "errorOutput">, Pick<Trial, "expected" | "verdict"> {
-  details: Wording[];
-  errorLine?: number;
-}
+export type Tried = Run & Pick<Trial, "expected" | "verdict"> & { details: Wording[]; errorLine?: number };
 
 /** Runs the program once, and gives all that it printed. */
 export async function tryInput(
   problem: Problem,
   program: Program,
   rows: Rows,
-  options: JudgeOptions = {},
+  options: RunOptions = {},
 ): Promise<Tried> {
-  const trial = await trialsOf(problem, program, options).run(rows);
+  const trial = await new Trials(problem, program, options).run(rows);
   const { run, expected, verdict } = trial;
-  const { output, errorOutput } = run;
-  return {
-    output,
-    errorOutput,
-    expected,
-    verdict,
-    details: endingOf(trial),
-    errorLine: errorLineOf(program, trial),
-  };
+  return { ...run, expected, verdict, details: endingOf(trial), errorLine: errorLineOf(program, trial) };
 }

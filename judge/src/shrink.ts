@@ -19,7 +19,7 @@ export async function shrink(
   failure: Trial,
   simplifications: Simplifications,
 ): Promise<Trial> {
-  const { problem } = trials.setup;
+  const { problem } = trials;
   const width = problem.columns.length;
   const seconds = trials.briefSeconds + 3 * failure.run.seconds;
   const wayOf = (trial: Trial): string =>

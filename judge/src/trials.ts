@@ -1,17 +1,15 @@
 // Runs one program on rows, and remembers what it has seen.
 
 import { countOf, encodeInput, type Problem, type Rows } from "@dice-and-lines/core/problems";
-import type { Limits } from "./limits.ts";
+import { type LimitOptions, type Limits, limitsOf } from "./limits.ts";
 import type { Program, RunRequest } from "./program.ts";
 import { isRight, type Trial, trialOf } from "./verdict.ts";
 
-interface Setup {
-  problem: Problem;
-  program: Program;
-  limits: Limits;
-  /** How many runs may go at once. */
-  sideBySide: number;
-  signal: AbortSignal;
+export interface RunOptions extends LimitOptions {
+  /** How many small cases may run at once; 1 by default. */
+  sideBySide?: number;
+  /** Rejects the judging with the signal's reason, once the runs under way have ended. */
+  signal?: AbortSignal;
 }
 
 /** Larger inputs are too heavy to keep. */
@@ -19,13 +17,19 @@ const MAX_REMEMBERED_ROWS = 10_000;
 const USUAL_START_SECONDS = 0.1;
 
 export class Trials {
-  readonly setup: Setup;
+  readonly limits: Limits;
+  readonly options: RunOptions & { sideBySide: number; signal: AbortSignal };
   seen: Trial[] = [];
   /** The numbers of rows with which the program has been right, large ones too. */
   readonly rightCounts = new Set<number>();
 
-  constructor(setup: Setup) {
-    this.setup = setup;
+  constructor(
+    readonly problem: Problem,
+    readonly program: Program,
+    options: RunOptions,
+  ) {
+    this.limits = limitsOf(problem, program.language, options);
+    this.options = { sideBySide: 1, signal: new AbortController().signal, ...options };
   }
 
   /** What the program takes to start and end. */
@@ -45,13 +49,12 @@ export class Trials {
 
   /** The program's limits for so many rows. `wishes` can shorten the time, but not lengthen it. */
   requestFor(count: number, wishes: Partial<RunRequest> = {}): RunRequest {
-    const { limits, signal } = this.setup;
-    const seconds = Math.min(limits.secondsFor(count), wishes.seconds ?? Number.POSITIVE_INFINITY);
-    return { count, megabytes: limits.megabytes, signal, ...wishes, seconds };
+    const seconds = Math.min(this.limits.secondsFor(count), wishes.seconds ?? Infinity);
+    return { count, megabytes: this.limits.megabytes, signal: this.options.signal, ...wishes, seconds };
   }
 
   async run(rows: Rows, wishes?: Partial<RunRequest>): Promise<Trial> {
-    const { problem, program, limits } = this.setup;
+    const { problem, program, limits } = this;
     const request = this.requestFor(countOf(problem, rows), wishes);
     request.signal.throwIfAborted();
     const run = await program
@@ -65,7 +68,7 @@ export class Trials {
 
   /** Runs inputs side by side, and gives their trials in order. Leaving the loop ends the runs under way. */
   async *runEach(inputs: Rows[], seconds?: number): AsyncGenerator<Trial> {
-    const { sideBySide, signal } = this.setup;
+    const { sideBySide, signal } = this.options;
     const unwanted = new AbortController();
     const stop = (): void => unwanted.abort(signal.reason);
     signal.throwIfAborted();

@@ -32,15 +32,9 @@ export const reportTerms = {
   },
   clues: { en: "Clues", ko: "단서" },
   noCause: {
-    en: "No cause was found. Print your variables for this input, and find the first that differs from its steps.",
+    en: "No cause was found. Run the program on this input, print its variables, and compare them with the steps.",
     ko: "원인을 찾지 못했습니다. 이 입력으로 변수 값을 출력해 보고, 풀이 과정과 처음 달라지는 곳을 찾아보세요.",
   },
-};
-
-export const stages = {
-  shrinking: { en: "Making the input smaller", ko: "입력을 줄이는 중" },
-  clues: { en: "Looking for the cause", ko: "원인을 찾는 중" },
-  edits: { en: "Looking for the faulty line", ko: "틀린 줄을 찾는 중" },
 };
 
 /** From this share of the allowance on, another machine may well go over it. */
@@ -88,34 +82,29 @@ export function headlineOf(findings: Findings): Wording {
 
 function passedHeadline(findings: Findings): Wording {
   const total = findings.cases.length;
-  const passed =
+  const [en, ko] =
     total === 1
-      ? { en: "Passed the given input", ko: "직접 넣은 입력을 통과했" }
-      : { en: `Passed all ${total} cases`, ko: `테스트 ${total}개를 모두 통과했` };
-  const undefinedBehaviour = { en: "it has undefined behaviour", ko: "정의되지 않은 동작이 있습니다" };
-  const doubts = [
-    ...findings.clues.flatMap(({ code }) => (code === "undefined-behaviour" ? [undefinedBehaviour] : [])),
-    ...nearAllowance(findings),
-  ];
-  if (doubts.length === 0) return { en: `${passed.en}.`, ko: `${passed.ko}습니다.` };
-  return {
-    en: `${passed.en}, but ${doubts.map(({ en }) => en).join(", and ")}.`,
-    ko: `${passed.ko}지만, ${doubts.map(({ ko }) => ko).join(". ")}.`,
-  };
+      ? ["the given input", "직접 넣은 입력을"]
+      : [`all ${total} cases`, `테스트 ${total}개를 모두`];
+  const doubt = doubtOf(findings);
+  if (!doubt) return { en: `Passed ${en}.`, ko: `${ko} 통과했습니다.` };
+  return { en: `Passed ${en}, but ${doubt.en}.`, ko: `${ko} 통과했지만, ${doubt.ko}.` };
 }
 
-function nearAllowance(findings: Findings): Wording[] {
-  const [seconds, allowed] = [slowestOf(findings)?.seconds ?? 0, findings.limits.allowedSeconds];
-  if (seconds < allowed * NEAR) return [];
-  const { language } = findings.program;
-  const [who, time] = [language && LANGUAGE_NAMES[language], inSeconds(seconds)];
+/** The gravest reason why the original judge may yet refuse a program that passed. */
+function doubtOf(findings: Findings): Wording | undefined {
+  const { program, limits, clues } = findings;
+  if (clues.some(({ code }) => code === "undefined-behaviour")) {
+    return { en: "it has undefined behaviour", ko: "정의되지 않은 동작이 있습니다" };
+  }
+  const [seconds, allowed] = [slowestOf(findings)?.seconds ?? 0, limits.allowedSeconds];
+  if (seconds < allowed * NEAR) return undefined;
+  const [who, time] = [program.language && LANGUAGE_NAMES[program.language], inSeconds(seconds)];
   const [en, ko] = seconds > allowed ? ["over", "를 넘습니다"] : ["near", "에 가깝습니다"];
-  return [
-    {
-      en: `${time.en} is ${en} the ${allowed} s that ${who ?? "the slowest language"} is allowed`,
-      ko: `걸린 시간 ${time.ko}는 ${who ?? "가장 느린 언어"}의 제한 ${allowed}초${ko}`,
-    },
-  ];
+  return {
+    en: `${time.en} is ${en} the ${allowed} s that ${who ?? "the slowest language"} is allowed`,
+    ko: `걸린 시간 ${time.ko}는 ${who ?? "가장 느린 언어"}의 제한 ${allowed}초${ko}`,
+  };
 }
 
 const SHRUNK = {
@@ -132,28 +121,18 @@ export function detailsOf({ first, smallest, isRestarted }: Findings): Wording[]
   return [...(smallest === first ? [] : [SHRUNK]), ...endingOf(smallest)];
 }
 
-export function endingOf({ verdict, run }: Trial): Wording[] {
-  const time = inSeconds(run.seconds);
-  return [
-    verdict === "cannot-run" &&
-      run.ending === "crashed" && {
-        en: "It failed before it read any input, so no input is to blame.",
-        ko: "입력을 읽기도 전에 실패했으므로 입력 때문이 아닙니다.",
-      },
-    run.ending === "flooded" && {
-      en: "The program was stopped because it kept printing.",
-      ko: "출력이 끝나지 않아 중단했습니다.",
-    },
-    verdict === "too-much-memory" && {
-      en: "Large arrays take memory, and so does recursion that never ends.",
-      ko: "큰 배열뿐 아니라 끝나지 않는 재귀도 메모리를 차지합니다.",
-    },
-    verdict === "too-slow" &&
-      !run.reason &&
-      run.seconds > 0 && {
-        en: `The program was stopped after ${time.en}.`,
-        ko: `${time.ko}가 지나 프로그램을 중단했습니다.`,
-      },
-    run.reason,
-  ].filter((sentence) => typeof sentence === "object");
+const UNREAD = { en: "It failed before it read any input.", ko: "입력을 읽기도 전에 실패했습니다." };
+const FLOODED = { en: "It was stopped because it kept printing.", ko: "출력이 끝나지 않아 중단했습니다." };
+const GREW = {
+  en: "Large arrays take memory, and so does recursion that never ends.",
+  ko: "큰 배열뿐 아니라 끝나지 않는 재귀도 메모리를 차지합니다.",
+};
+
+export function endingOf({ verdict, run: { ending, reason, seconds } }: Trial): Wording[] {
+  const { en, ko } = inSeconds(seconds);
+  if (reason) return verdict === "cannot-run" && ending === "crashed" ? [UNREAD, reason] : [reason];
+  if (verdict === "too-much-memory") return [GREW];
+  if (verdict === "too-slow" && seconds)
+    return [{ en: `It was stopped after ${en}.`, ko: `${ko}가 지나 중단했습니다.` }];
+  return ending === "flooded" ? [FLOODED] : [];
 }

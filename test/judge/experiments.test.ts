@@ -386,3 +386,62 @@ describe("speed", () => {
     ]);
   });
 });
+
+describe("what is not claimed", () => {
+  test("a flood is not repeated, and stops the probing", async () => {
+    let runs = 0;
+    await judged(lines, () => ++runs && { ending: "flooded" }, { input: Int32Array.of(1, 2) });
+    expect(runs).toBeLessThan(25);
+  });
+
+  test("a vague clue gives way to a line", async () => {
+    const gaps = wrongIf(({ rows, answer }) => answer < Math.max(...rows) - Math.min(...rows));
+    expect(await cluesFor(lines, gaps, {}, { warnings: async () => [{ line: 1, text: "" }] })).toEqual([
+      "warning",
+    ]);
+  });
+
+  test("stray output on some inputs is not blamed on those inputs", async () => {
+    const behave = ({ rows, answer }) => (rows.length === 2 ? { output: `${answer} for 0` } : {});
+    expect(await cluesFor(lines, behave)).toEqual(["extra-output"]);
+  });
+
+  test("a change must mend many failing inputs, not only the largest", async () => {
+    const fails = ({ rows, count }) => !isSorted(rows) || count === 13;
+    expect(await cluesFor(lines, wrongIf(fails))).toEqual([]);
+  });
+
+  test("a long input is not blamed for its length if one half as long fails", async () => {
+    const input = generateRows(dice, { shape: "random", count: 26, seed: 1 });
+    expect(
+      await cluesFor(
+        dice,
+        wrongIf(({ count }) => count >= 26 || count === 13),
+        { input },
+      ),
+    ).toEqual([]);
+  });
+
+  test("a first failure that does not come again is not repeatable, though the shrunk one does", async () => {
+    let runs = 0;
+    const behave = ({ count }) => ({ output: count === 4 ? -++runs : -1 });
+    expect(await cluesFor(lines, behave)).toEqual(["not-repeatable"]);
+  });
+
+  test.each([
+    ["10,000 rows", dice, ({ count }) => count / 500],
+    [
+      "a time that jumps only at the end",
+      lines,
+      ({ count }) => (count === lines.maxCount ? 99 : count / 90_000),
+    ],
+  ])("reading is not blamed for %s", async (_, problem, secondsFor) => {
+    const report = await judged(
+      problem,
+      (request) => ({ seconds: 0.01 + secondsFor(request) }),
+      {},
+      { source: "input()" },
+    );
+    expect(report).toMatchObject({ verdict: "too-slow", clues: [] });
+  });
+});

@@ -62,3 +62,25 @@ test.each([
     isShrunk,
   });
 });
+
+test("a row is never shrunk into one that the statement forbids", async () => {
+  const { input } = await shrunk(
+    lines,
+    wrongIf(({ rows }) => rows.at(-1) > 5000),
+    long(40),
+  );
+  const [x, y] = numbersOf(input);
+  expect(y).toBeGreaterThan(5000);
+  expect(x).toBeLessThan(y);
+  const tight = await shrunk(
+    lines,
+    wrongIf(({ rows }) => rows[0] > 5000 && rows[1] - rows[0] <= 1),
+    Int32Array.from({ length: 80 }, (_, at) => 7002 + at),
+  );
+  expect(solve("line-drawing", tight.input).notes).toEqual([]);
+});
+
+test("rows are cut again once the numbers are plain", async () => {
+  const fails = ({ rows, count }) => count >= 5 || !isFarOut(rows);
+  expect((await shrunk(lines, wrongIf(fails), long(40))).count).toBe(1);
+});

@@ -215,3 +215,30 @@ test("the failing input is given before the causes are sought, and a signal stop
   ).rejects.toThrow("enough");
   expect(shares).toEqual([0, 1, 2, 3, 4]);
 });
+
+test.each([
+  ["python", false, 9, []],
+  [undefined, true, 4.9, []],
+  [undefined, true, 5.1, ["near-limit"]],
+])("%s, timed: %s, with %d s has the clues %j", async (language, isTimed, seconds, clues) => {
+  const report = await judged(lines, () => ({ seconds }), { input, isTimed }, { language });
+  expect([report.verdict, codesOf(report.clues)]).toEqual(["passed", clues]);
+});
+
+test("a limit shorter than a brief run still holds", async () => {
+  expect((await judged(dice, () => ({ seconds: 0.3 }), { timeoutSeconds: 0.2 })).verdict).toBe("too-slow");
+});
+
+test("the time of a run that shared the machine is not reported", async () => {
+  const report = await judged(dice, ({ count }) => (count === 8 ? { seconds: 0.9 } : {}), { sideBySide: 2 });
+  expect(report.seconds).toBe(0.01);
+});
+
+test("a crash with its line is not said to have no cause", async () => {
+  const crash = (errorOutput) =>
+    judged(dice, () => ({ ending: "crashed", errorOutput }), {}, { fileName: "a.py" });
+  expect([(await crash('"a.py", line 3')).noCause, (await crash("")).noCause]).toEqual([
+    undefined,
+    expect.any(Object),
+  ]);
+});

@@ -6,7 +6,7 @@ export { type Mistake, printsTheSame, variantsOf, type WrongSolver } from "../mi
 export type { Problem } from "../problem.ts";
 export { FACE_LETTERS, FACES, OPPOSITE, totalsOf } from "../problems/dice-stacking/solver.ts";
 export { findProblem, problemByName, problems } from "../problems/index.ts";
-export { MAX_COORDINATE } from "../problems/line-drawing/limits.ts";
+export { MAX_COORDINATE } from "../problems/line-drawing/rows.ts";
 export { permutation, seededRandom } from "../random.ts";
 export { readInput } from "../reading/read.ts";
 export { countOf, joinRows, makeRows, type Rows, splitRows } from "../rows.ts";

@@ -1,13 +1,12 @@
 // Tells raw text from JSON and forms. The Content-Type alone cannot: curl and PowerShell label anything as a form.
 
 import * as z from "zod/mini";
-import type { Lang, Wording } from "../language.ts";
+import type { Lang } from "../language.ts";
 import { decodeText } from "../reading/characters.ts";
 import { SPACE } from "../reading/scan.ts";
 import { collectBytes, refuseIfTooLarge } from "../reading/size-limit.ts";
-import { HttpError } from "./http-error.ts";
+import { HttpError, say } from "./errors.ts";
 import { hasTooManyFormFields, hasTooManyJsonValues, hasTooManyParts } from "./limits.ts";
-import { badForm, badJson, noInputField, tooManyFields } from "./wording.ts";
 
 export const URLENCODED = "application/x-www-form-urlencoded";
 /** How much of a body is looked at to tell its kind. */
@@ -33,13 +32,13 @@ export async function readBody(request: Request, lang: Lang): Promise<Body> {
   const boundary = /;\s*boundary="?([^";]+)/i.exec(request.headers.get("Content-Type") ?? "")?.[1];
 
   if (type === "multipart/form-data" && (boundary || opening.startsWith("--"))) {
-    return fromForm(await parseMultipart(bytes, boundary?.trim(), lang));
+    return fromForm(await parseMultipart(bytes, boundary?.trim()));
   }
   if (/^\s*\{\s*"/.test(opening) || (type.endsWith("json") && /^\s*[{[]/.test(opening))) {
-    return { kind: "json", fields: parseJson(decodeText(bytes), lang) };
+    return { kind: "json", fields: parseJson(decodeText(bytes)) };
   }
   if (type === URLENCODED && /^[^\s=]+=/.test(opening)) {
-    const form = parseUrlencoded(bytes, lang);
+    const form = parseUrlencoded(bytes);
     // Raw text may open with a line such as `N=4`, but an encoded form holds no blank.
     if (form.has("input") || !/\s/.test(opening)) return fromForm(form);
   }
@@ -48,9 +47,9 @@ export async function readBody(request: Request, lang: Lang): Promise<Body> {
 
 const inputSchema = z.union([z.string(), z.instanceof(Uint8Array), z.instanceof(Blob)]);
 
-export async function inputOf({ fields }: Body, lang: Lang): Promise<string | Uint8Array> {
+export async function inputOf({ fields }: Body): Promise<string | Uint8Array> {
   const { data: input } = inputSchema.safeParse(fields.input);
-  if (input === undefined) throw badRequest(noInputField, lang);
+  if (input === undefined) throw new HttpError(say.noInputField);
   return input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input;
 }
 
@@ -58,46 +57,36 @@ export function mediaType(request: Request): string {
   return (request.headers.get("Content-Type") ?? "").split(";")[0].trim().toLowerCase();
 }
 
-function parseJson(json: string, lang: Lang): Fields {
-  if (hasTooManyJsonValues(json)) throw badRequest(tooManyFields, lang);
+function parseJson(json: string): Fields {
+  if (hasTooManyJsonValues(json)) throw new HttpError(say.tooManyFields);
   try {
     return JSON.parse(json);
   } catch {
-    throw badRequest(badJson, lang);
+    throw new HttpError(say.badJson);
   }
 }
 
-function parseUrlencoded(bytes: Uint8Array, lang: Lang): URLSearchParams {
+function parseUrlencoded(bytes: Uint8Array): URLSearchParams {
   // Node's parser takes some 30 bytes of memory for each plus that it turns into a blank.
   const form = decodeText(bytes.map((byte) => (byte === PLUS ? SPACE : byte)));
-  if (hasTooManyFormFields(form)) throw badRequest(tooManyFields, lang);
+  if (hasTooManyFormFields(form)) throw new HttpError(say.tooManyFields);
   return new URLSearchParams(form);
 }
 
-async function parseMultipart(
-  bytes: Uint8Array,
-  boundary: string | undefined,
-  lang: Lang,
-): Promise<FormData> {
-  if (!boundary) throw badRequest(badForm, lang);
-  if (hasTooManyParts(decodeText(bytes), boundary)) throw badRequest(tooManyFields, lang);
+async function parseMultipart(bytes: Uint8Array, boundary?: string): Promise<FormData> {
+  if (!boundary) throw new HttpError(say.badForm);
+  if (hasTooManyParts(decodeText(bytes), boundary)) throw new HttpError(say.tooManyFields);
   // The parser is given the very boundary that the parts were counted by.
   const headers = { "Content-Type": `multipart/form-data; boundary="${boundary}"` };
   try {
     return await new Response(bytes as BodyInit, { headers }).formData();
   } catch {
-    throw badRequest(badForm, lang);
+    throw new HttpError(say.badForm);
   }
 }
 
 function fromForm(form: FormData | URLSearchParams): Body {
   const [input, ...others] = form.getAll("input");
-  return {
-    kind: "form",
-    fields: { ...Object.fromEntries(form), input: others.length > 0 ? undefined : input },
-  };
-}
-
-function badRequest(wording: Wording, lang: Lang): HttpError {
-  return new HttpError("bad-request", wording[lang]);
+  const fields = { ...Object.fromEntries(form), input: others.length > 0 ? undefined : input };
+  return { kind: "form", fields };
 }

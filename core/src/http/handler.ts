@@ -8,9 +8,8 @@ import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { formatNotes, formatResult } from "../report.ts";
 import { solve } from "../solve.ts";
 import { type Fields, inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
-import { HttpError } from "./http-error.ts";
-import { errorReply, prefers, preflightReply, reply } from "./reply.ts";
-import { curlHint, internalError, usePost } from "./wording.ts";
+import { HttpError, STATUS_OF_HTTP_CODE, say } from "./errors.ts";
+import { errorReply, type Failure, prefers, preflightReply, reply } from "./reply.ts";
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -32,13 +31,13 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
   try {
     const query = Object.fromEntries(new URL(request.url).searchParams);
     if (isLang(query.lang)) lang = query.lang;
-    if (request.method !== "POST") throw new HttpError("method-not-allowed", usePost[lang]);
+    if (request.method !== "POST") throw new HttpError(say.usePost, "method-not-allowed");
 
     const body = await readBody(request, lang);
     if (isLang(body.fields.lang)) lang = body.fields.lang;
     isBrowserForm = body.kind === "form" && prefers(request, "text/html");
     const options = readOptions({ ...query, ...withoutBlanks(body.fields) });
-    input = await inputOf(body, lang);
+    input = await inputOf(body);
 
     const started = performance.now();
     const result = solve(problem, input, options);
@@ -50,7 +49,7 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
     return reply(200, "text/plain", formatResult(result, lang) + notes, timing);
   } catch (thrown) {
     const error = toFailure(thrown, request, lang);
-    if (mayHaveLostLineEnds(request, input)) error.message += ` ${curlHint[lang]}`;
+    if (mayHaveLostLineEnds(request, input)) error.detail += ` ${say.curlHint[lang]}`;
     return errorReply(error, asksForText || isBrowserForm);
   }
 }
@@ -65,13 +64,21 @@ function withoutBlanks(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isAbsent(value)));
 }
 
-function toFailure(thrown: unknown, request: Request, lang: Lang): InputError | HttpError {
-  if (thrown instanceof InputError || thrown instanceof HttpError) return thrown;
-  if (thrown instanceof OptionError)
-    return new HttpError("bad-request", `${thrown.option}: ${thrown.message}`);
-  // The message is left out of the log because it could quote the input.
-  if (thrown instanceof Error && !request.signal.aborted) {
-    console.error(thrown.stack?.replace(thrown.message, "…"));
+function toFailure(thrown: unknown, request: Request, lang: Lang): Failure {
+  if (thrown instanceof InputError) {
+    const { code, line, message: detail } = thrown;
+    return { status: code === "too-large" ? 413 : 422, detail, code, line };
   }
-  return new HttpError("internal-error", internalError[lang]);
+  const failure = (code: HttpError["code"], detail: string): Failure => ({
+    status: STATUS_OF_HTTP_CODE[code],
+    detail,
+    code,
+    line: null,
+  });
+  if (thrown instanceof HttpError) return failure(thrown.code, thrown.wording[lang]);
+  if (thrown instanceof OptionError) return failure("bad-request", `${thrown.option}: ${thrown.message}`);
+  // The message is left out of the log because it could quote the input.
+  if (thrown instanceof Error && !request.signal.aborted)
+    console.error(thrown.stack?.replace(thrown.message, "…"));
+  return failure("internal-error", say.internalError[lang]);
 }

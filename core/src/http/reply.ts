@@ -1,6 +1,4 @@
 import Negotiator from "negotiator";
-import type { InputError } from "../input-error.ts";
-import { HttpError, STATUS_OF_HTTP_CODE } from "./http-error.ts";
 
 const ALLOWED_METHODS = "POST, OPTIONS";
 
@@ -12,12 +10,7 @@ export const STATUS_TITLES: Record<number, string> = {
   500: "Internal Server Error",
 };
 
-export function reply(
-  status: number,
-  type: string,
-  body: string | null,
-  headers: Record<string, string> = {},
-): Response {
+export function reply(status: number, type: string, body: string | null, headers: object = {}): Response {
   return new Response(body, {
     status,
     headers: {
@@ -40,16 +33,17 @@ export function preflightReply(request: Request): Response {
   });
 }
 
+export type Failure = { status: number; detail: string; code: string; line: number | null };
+
 /** RFC 9457 problem details, or the message alone. */
-export function errorReply(error: InputError | HttpError, asText: boolean): Response {
-  const { code, message } = error;
-  const { status, line } =
-    error instanceof HttpError
-      ? { status: STATUS_OF_HTTP_CODE[error.code], line: null }
-      : { status: code === "too-large" ? 413 : 422, line: error.line };
-  if (asText) return reply(status, "text/plain", `${message}\n`);
-  const details = { title: STATUS_TITLES[status], status, detail: message, code, line };
-  return reply(status, "application/problem+json", JSON.stringify(details));
+export function errorReply(failure: Failure, asText: boolean): Response {
+  const { status, detail } = failure;
+  if (asText) return reply(status, "text/plain", `${detail}\n`);
+  return reply(
+    status,
+    "application/problem+json",
+    JSON.stringify({ title: STATUS_TITLES[status], ...failure }),
+  );
 }
 
 /** Whether the client likes `type` better than JSON. */

@@ -9,7 +9,7 @@ import { linesSchemas } from "../problems/line-drawing/schema.ts";
 import type { ExplanationOf, ProblemName, RowErrorCode, RowNoteCode } from "../problems/types.ts";
 import { readingCodes } from "../reading/codes.ts";
 import type { Result } from "../solve.ts";
-import { STATUS_OF_HTTP_CODE } from "./http-error.ts";
+import { STATUS_OF_HTTP_CODE } from "./errors.ts";
 
 /** What the OpenAPI document needs from a problem's folder. */
 interface ProblemSchemas<Name extends ProblemName> {

@@ -39,6 +39,9 @@ export function keepLiterals(ascii: string): string {
       }
       // Beside an input, one number that nothing joins to it is something else, such as the expected answer.
       const isJoined = keptTo ? /^[+(<"'`]/.test(previous) : /[[{]/.test(previous) || value.includes("\\");
+      // A number that is added to the input belongs to it. Set apart like this, it gets the input refused.
+      const isAdded = type === "NumericLiteral" && keptTo && /^\s*\+\s*$/.test(code.slice(keptTo, from));
+      if (isAdded) kept.set(bytes.subarray(from, to), from);
       if (!isLiteral) depth += Number(/[([{]$/.test(value)) - Number(/^[)\]}]/.test(value));
       else if (hasCount && !isJoined && /^.-?\d+(?:\\n)?.$/.test(value)) continue;
       else if (

@@ -30,29 +30,19 @@ const say = {
 };
 
 export function readConsole(pasted: string, input: string): ConsoleReading {
-  const lines = pasted
-    .normalize("NFKC")
-    .replaceAll("−", "-")
-    .split(/[\r\n]+/);
-  if (lines.some((line) => CRASH.test(line))) return { numbers: [], notes: [say.crashed] };
-  const own = withoutEcho(
-    lines.map((line) => line.trim().replace(/\s+/g, " ")),
-    input,
-  )
+  const plain = pasted.normalize("NFKC").replaceAll("−", "-");
+  if (CRASH.test(plain)) return { numbers: [], notes: [say.crashed] };
+  const lines = plain.split(/[\r\n]+/).map((line) => line.trim().replace(/\s+/g, " "));
+  const own = withoutEcho(lines, input)
     .map((line) => (CONSOLES_OWN.test(line) ? (/^-?\d+(?=[^\d\s:.])/.exec(line)?.[0] ?? "") : line))
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
 
   const alone = own.filter((line) => numbersIn(line)[0] === line);
   const numbers = [...new Set(alone.length > 0 ? alone : own.flatMap(numbersIn))].slice(-MAX_CHOICES);
   if (numbers.length === 0) return { numbers, notes: [say.none] };
-  const extra = own.toSpliced(
-    alone.length > 0 ? own.lastIndexOf(alone[alone.length - 1]) : 0,
-    Math.min(1, alone.length),
-  );
-  return {
-    numbers,
-    notes: [...(numbers.length === 1 ? [say.took(numbers[0])] : []), ...extra.slice(0, 1).map(say.extra)],
-  };
+  const extra = own.find((line, at) => at !== own.lastIndexOf(line) || line !== alone.at(-1));
+  const taken = numbers.length === 1 ? [say.took(numbers[0])] : [];
+  return { numbers, notes: extra ? [...taken, say.extra(extra)] : taken };
 }
 
 /** A console shows the input as it is typed, each line after whatever the program had printed by then. */

@@ -1,6 +1,8 @@
 // The small edits that are tried on a program, the plainest first. They go by kinds of token and of line.
 
 import type { SyntaxNode } from "@lezer/common";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
 
 /** Replaces the source between two offsets. */
 export interface Edit {
@@ -15,11 +17,14 @@ const ALIKE =
 /** Past every coordinate and every total. */
 const FAR = 10_000_000_000;
 
-export function editsOf(source: string, nodes: SyntaxNode[], isPython: boolean): Edit[] {
-  return [...tokenEdits(source, nodes, isPython), ...lineEdits(source, isPython)];
+export function nodesOf(source: string, isPython: boolean): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  for (const at = (isPython ? python : javascript).parse(source).cursor(); at.next(); ) nodes.push(at.node);
+  return nodes;
 }
 
-function tokenEdits(source: string, nodes: SyntaxNode[], isPython: boolean): Edit[] {
+export function editsOf(source: string, isPython: boolean): Edit[] {
+  const nodes = nodesOf(source, isPython);
   const textOf = (node?: SyntaxNode | null): string => (node ? source.slice(node.from, node.to) : "");
   const textsOf = (list: SyntaxNode[]): string[] => [...new Set(list.map(textOf))];
   const each = (list: SyntaxNode[], others: (text: string, node: SyntaxNode) => unknown[]): Edit[] =>
@@ -62,19 +67,15 @@ function tokenEdits(source: string, nodes: SyntaxNode[], isPython: boolean): Edi
     ...each(read, (text) => [`${text} + 1`, `${text} - 1`]),
     // A wrong name is mended where it is read, if it can be, and not by renaming what is right.
     ...each(variables.filter(isAssigned), () => names),
+    ...lineEdits(source, isPython),
   ];
 }
 
 function lineEdits(source: string, isPython: boolean): Edit[] {
-  const lines = [...source.matchAll(/^([ \t]*)(?!#|\/\/)(\S.*)/gm)].map(
-    ({ index, 0: text, 1: indent, 2: code }) => ({
-      from: index,
-      to: index + text.length,
-      text,
-      indent,
-      code,
-    }),
-  );
+  const lines = [...source.matchAll(/^([ \t]*)(?!#|\/\/)(\S.*)/gm)].map((found) => {
+    const [text, indent, code] = found;
+    return { from: found.index, to: found.index + text.length, text, indent, code };
+  });
   const indents = isPython ? [...new Set(lines.map(({ indent }) => indent))] : [];
   const updates = new Set(
     lines.flatMap(({ code }) => /^(?:let |var )?(\w+(?:, \w+)* *[-+]?=[^=].*)/.exec(code)?.[1] ?? []),

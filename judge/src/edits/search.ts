@@ -1,17 +1,15 @@
 // Looks for one small edit with which every small case passes. A driver sifts the edits, and real runs confirm.
 
 import { countOf, formatInput, type Rows } from "@dice-and-lines/core/problems";
-import type { SyntaxNode } from "@lezer/common";
-import { parser as javascriptParser } from "@lezer/javascript";
-import { parser as pythonParser } from "@lezer/python";
 import { casesFor } from "../cases.ts";
 import type { Clue } from "../cause.ts";
 import type { Failed } from "../experiments/experiment.ts";
 import { countdown, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "../limits.ts";
 import { Trials } from "../trials.ts";
 import { JAVASCRIPT_DRIVER, PYTHON_DRIVER } from "./drivers.ts";
-import { type Edit, editsOf } from "./kinds.ts";
+import { type Edit, editsOf, nodesOf } from "./kinds.ts";
 
+const SEARCHING = { en: "Looking for the faulty line", ko: "틀린 줄을 찾는 중" };
 const SECONDS = 10;
 /** The number of edits grows with the square of the length. */
 const MAX_CHARACTERS = 20_000;
@@ -23,14 +21,6 @@ const STEPS_PER_ROW = 30_000;
 function edited(source: string, ...edits: Edit[]): string {
   const lastFirst = edits.sort((a, b) => b.from - a.from);
   return lastFirst.reduce((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), source);
-}
-
-function nodesOf(source: string, isPython: boolean): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  (isPython ? pythonParser : javascriptParser)
-    .parse(source)
-    .iterate({ enter: ({ node }) => nodes.push(node) > 0 });
-  return nodes;
 }
 
 /** The changes with which the driver can run JavaScript: counted loops, and `require` for `import`. */
@@ -48,13 +38,13 @@ function forDriver(source: string): Edit[] {
 }
 
 export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
-  const { problem, trials, first, smallest, onEdits } = evidence;
+  const { problem, trials, first, smallest, onProgress } = evidence;
   const { language, source: given, withSource } = evidence.program;
   if (!given || given.length > MAX_CHARACTERS || !withSource || smallest.count > MAX_SMALL_ROWS)
     return undefined;
   const timeLeft = countdown(SECONDS);
   const [source, isPython] = [given.replace(/\r\n?/g, "\n"), language === "python"];
-  const edits = editsOf(source, nodesOf(source, isPython), isPython);
+  const edits = editsOf(source, isPython);
   // With one given input, the usual cases stand in.
   const usual = evidence.cases.length > 1 ? evidence.cases : casesFor(problem);
   const small = usual.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
@@ -72,13 +62,13 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
     return edited(edited(source, edit), ...forDriver(edited(source, edit)));
   };
   const reallyPasses = async (other: string, inputs: Rows[]): Promise<boolean> => {
-    const others = new Trials({ ...trials.setup, program: { run: await withSource(other) } });
+    const others = new Trials(problem, { language, run: await withSource(other) }, trials.options);
     for await (const { verdict } of others.runEach(inputs)) if (verdict !== "passed") return false;
     return true;
   };
 
   for (let next = 0; next < edits.length && timeLeft(); ) {
-    onEdits(next / edits.length);
+    onProgress({ stage: "edits", message: SEARCHING, share: next / edits.length });
     const sources = edits.slice(next, next + BATCH.edits).map(forSifting);
     const request = trials.requestFor(1, { seconds: Math.min(BATCH.seconds, timeLeft()) });
     const { output } = await sift(new TextEncoder().encode(JSON.stringify([sources, cases])), request);
@@ -96,16 +86,10 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
 function clueFor(source: string, edit: Edit, cases: number): Clue {
   const above = source.slice(0, edit.from).split("\n");
   const [rest] = source.slice(edit.to).split("\n", 1);
-  const line = above.length;
+  const [line, text] = [above.length, above.at(-1) + edit.text + rest];
   const message = {
     en: `Line ${line}: one change here makes all ${cases} small cases pass.`,
     ko: `${line}행: 이곳을 한 군데만 고치면 작은 테스트 ${cases}개를 모두 통과합니다.`,
   };
-  return {
-    code: "one-edit",
-    message,
-    line,
-    edit: above.at(-1) + edit.text + rest,
-    editedSource: edited(source, edit),
-  };
+  return { code: "one-edit", message, line, edit: text, editedSource: edited(source, edit) };
 }

@@ -4,7 +4,7 @@ import type { Rows } from "@dice-and-lines/core/problems";
 import type { Clue } from "../cause.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
 import { isSameRows } from "../trials.ts";
-import { blamesInput, isRight } from "../verdict.ts";
+import { blamesInput, isFault, isRight } from "../verdict.ts";
 import type { Experiment } from "./experiment.ts";
 import { failsOnlyWhenLong } from "./size.ts";
 
@@ -22,32 +22,21 @@ export function rightAfter({ apply, isForLongInputs = false, ...clue }: Change):
   return async (evidence) => {
     const { trials, smallest, first } = evidence;
     if (smallest.count > MAX_SMALL_ROWS || isForLongInputs !== failsOnlyWhenLong(evidence)) return undefined;
-    const mends = async (inputs: (Rows | undefined)[], seconds?: number): Promise<boolean> => {
-      const untried: Rows[] = [];
-      for (const rows of inputs) {
-        const known = rows && trials.recall(rows);
-        if (!rows || (known && !isRight(known))) return false;
-        if (!known) untried.push(rows);
-      }
-      for await (const trial of trials.runEach(untried.slice(0, WITNESSES), seconds))
-        if (!isRight(trial)) return false;
-      return true;
+    const mends = async (input: Rows): Promise<boolean> => {
+      const rows = apply(input);
+      const seconds = input === first.rows && isFault(first) ? undefined : trials.briefSeconds;
+      return rows !== undefined && isRight(trials.recall(rows) ?? (await trials.run(rows, { seconds })));
     };
-
-    const others = trials.seen
+    const witnesses = trials.seen
       .filter((trial) => blamesInput(trial) && !isRight(trial) && trial.count <= MAX_SMALL_ROWS)
-      .filter(({ rows }) => !isSameRows(rows, smallest.rows))
-      .sort((a, b) => b.count - a.count);
-    const holds =
-      others.length > 0 &&
-      (await mends([apply(smallest.rows)], trials.briefSeconds)) &&
-      // A change that drops rows would also mend a program that fails for this very count.
-      trials.rightCounts.has(smallest.count) &&
-      (await mends(
-        others.flatMap(({ rows }) => apply(rows) ?? []),
-        trials.briefSeconds,
-      )) &&
-      (await mends([apply(first.rows)]));
-    return holds ? clue : undefined;
+      .map(({ rows }) => rows)
+      .filter((rows, at, all) => all.indexOf(rows) === at && !isSameRows(rows, smallest.rows) && apply(rows))
+      .sort((a, b) => b.length - a.length);
+
+    for (const rows of [smallest.rows, ...witnesses.slice(0, WITNESSES), first.rows]) {
+      if (!(await mends(rows))) return undefined;
+    }
+    // A change that drops rows would also mend a program that fails for this very count.
+    return witnesses.length > 0 && trials.rightCounts.has(smallest.count) ? clue : undefined;
   };
 }

@@ -3,13 +3,13 @@
 import { type Answer, type Cause, type Clue, suspectsFor } from "../cause.ts";
 import type { Findings } from "../findings.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
+import type { Progress } from "../report.ts";
 import type { Trials } from "../trials.ts";
 import { blamesInput, cameToItsEnd, holdsAnswer, isFault, neverEnded, type Trial } from "../verdict.ts";
 
 export interface Evidence extends Findings {
   trials: Trials;
-  /** Tells how far the search for an edit has come, from 0 to 1. */
-  onEdits(share: number): void;
+  onProgress(progress: Progress): void;
 }
 
 export type Failed = Evidence & { first: Trial; smallest: Trial };

@@ -62,7 +62,7 @@ export function readsAFile({ program, trials: { seen }, smallest: { run } }: Fai
 
 export async function otherProblem({ problem: own, trials }: Failed): Promise<Clue | undefined> {
   for (const problem of problems.filter(({ name }) => name !== own.name)) {
-    const others = new Trials({ ...trials.setup, problem });
+    const others = new Trials(problem, trials.program, trials.options);
     const solves = async (rows: Rows): Promise<boolean> =>
       isRight(await others.run(rows, { seconds: trials.briefSeconds }));
     const random = generateRows(problem, { shape: Object.keys(problem.shapes)[0], count: 30, seed: 1 });

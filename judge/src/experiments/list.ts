@@ -1,7 +1,7 @@
 // Which experiment is tried when. The order is the order of the clues in a report.
 
 import { oneEdit } from "../edits/search.ts";
-import { checkedAtFullSize, checkedOnFailure, warnings } from "./compiler.ts";
+import { checkedBuild, warnings } from "./compiler.ts";
 import { type Evidence, type Step, tryStep } from "./experiment.ts";
 import { ignoresInput, notRepeatable, otherProblem, probe, readsAFile } from "./input.ts";
 import { extraOutput } from "./output.ts";
@@ -9,7 +9,7 @@ import { manyRows, oneRow } from "./size.ts";
 import { growth, nearLimit, neverEnds } from "./speed.ts";
 
 const experimentsWith = (problemsOwn: Step[]): Step[] => [
-  ["passed", checkedAtFullSize],
+  ["passed", checkedBuild],
   ["passed", nearLimit],
 
   // Is it a solution to this problem at all?
@@ -20,7 +20,7 @@ const experimentsWith = (problemsOwn: Step[]): Step[] => [
 
   // Which line?
   ["failed", warnings],
-  ["faulty", checkedOnFailure],
+  ["faulty", checkedBuild],
   ["faulty", notRepeatable, "stop"],
   ["faulty", oneEdit],
 

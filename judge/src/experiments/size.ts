@@ -1,5 +1,6 @@
 // How many rows the failing inputs have.
 
+import { countOf } from "@dice-and-lines/core/problems";
 import { rowsIn } from "../cases.ts";
 import type { Clue } from "../cause.ts";
 import { MAX_SHOWN_ROWS } from "../limits.ts";
@@ -9,22 +10,16 @@ import type { Failed } from "./experiment.ts";
 /** A mistake in the reasoning can take this many rows to show. */
 const MAX_ROWS_OF_A_MISTAKE = { crash: 4, wrongAnswer: 9 };
 
-export function oneRow({ trials: { seen }, first }: Failed): Clue | undefined {
-  const failures = [...seen, first].filter((trial) => !isRight(trial));
+export function oneRow({ problem, trials: { seen }, first }: Failed): Clue | undefined {
+  const failing = [...new Set([...seen, first].filter((trial) => !isRight(trial)).map(({ rows }) => rows))];
   const passes = seen.filter((trial) => trial.count === 1 && isRight(trial));
-  // Where most single rows are fine, their values are the cause.
-  if (
-    failures.some(({ count }) => count > 1) ||
-    passes.length > new Set(failures.map(({ rows }) => rows)).size
-  )
-    return undefined;
-  return {
-    code: "one-row",
-    message: {
-      en: "The program fails only when N is 1. Look for work that is done only inside a loop from the second row on.",
-      ko: "N이 1일 때만 실패합니다. 두 번째 줄부터 도는 반복문 안에서만 답을 계산하고 있지 않은지 확인하세요.",
-    },
+  const message = {
+    en: "The program fails only when N is 1. Look for work that is done only inside a loop from the second row on.",
+    ko: "N이 1일 때만 실패합니다. 두 번째 줄부터 도는 반복문 안에서만 답을 계산하고 있지 않은지 확인하세요.",
   };
+  // Where most single rows are fine, their values are the cause.
+  const holds = failing.every((rows) => countOf(problem, rows) === 1) && passes.length <= failing.length;
+  return holds ? { code: "one-row", message } : undefined;
 }
 
 export function failsOnlyWhenLong({ trials, smallest }: Failed): boolean {
@@ -48,11 +43,8 @@ export async function manyRows(evidence: Failed): Promise<Clue | undefined> {
   };
 }
 
-async function isAboutLength({
-  problem,
-  trials,
-  smallest: { rows, count, verdict },
-}: Failed): Promise<boolean> {
+async function isAboutLength({ problem, trials, smallest }: Failed): Promise<boolean> {
+  const { rows, count, verdict } = smallest;
   const isWrong = (trial: Trial): boolean => isFault(trial) && !isRight(trial);
   if (count <= MAX_ROWS_OF_A_MISTAKE[verdict === "crash" ? "crash" : "wrongAnswer"]) return false;
   if (trials.seen.some((trial) => isWrong(trial) && trial.count <= count / 2)) return false;

@@ -2,7 +2,7 @@ import { generateInput } from "@dice-and-lines/core/problems";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineDrawing } from "../../../core/src/problems/line-drawing/index.ts";
-import { sortByStart } from "../../../core/src/problems/line-drawing/sort/index.ts";
+import { sortByStart } from "../../../core/src/problems/line-drawing/sort.ts";
 import { thinOut } from "../../../core/src/problems/line-drawing/thin-out.ts";
 import { joinRows, splitRows } from "../../../core/src/rows.ts";
 import { importBuilt } from "../../support/doors.ts";

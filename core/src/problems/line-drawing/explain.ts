@@ -3,7 +3,7 @@
 import { LISTED } from "../../listing.ts";
 import type { Rows } from "../../rows.ts";
 import { type Step, sweep } from "./solver.ts";
-import { sortByStart } from "./sort/index.ts";
+import { sortByStart } from "./sort.ts";
 
 export type Piece = [start: number, end: number];
 

@@ -1,8 +1,7 @@
 import type { Problem } from "../../problem.ts";
 import { explain } from "./explain.ts";
-import { MAX_SEGMENTS } from "./limits.ts";
 import { mistakes } from "./mistakes.ts";
-import { checkRows, notesThatBarSearch } from "./rows.ts";
+import { checkRows, MAX_SEGMENTS, notesThatBarSearch } from "./rows.ts";
 import { shapes } from "./shapes.ts";
 import { solve } from "./solver.ts";
 import { formatExplanation } from "./tables.ts";

@@ -2,7 +2,9 @@ import { grouped, type Wording } from "../../language.ts";
 import type { Finding, RowCheck } from "../../problem.ts";
 import type { Rows } from "../../rows.ts";
 import type { RowNoteCode } from "../types.ts";
-import { MAX_COORDINATE } from "./limits.ts";
+
+export const MAX_SEGMENTS = 1_000_000;
+export const MAX_COORDINATE = 1_000_000_000;
 
 const outOfRange = (quote: string): Wording => ({
   en: `${quote} is out of range. Expected coordinates from -${grouped(MAX_COORDINATE)} to ${grouped(MAX_COORDINATE)}.`,

@@ -2,7 +2,7 @@
 // Tested against painting unit cells.
 
 import type { Rows } from "../../rows.ts";
-import { sortByStart } from "./sort/index.ts";
+import { sortByStart } from "./sort.ts";
 import { thinOut } from "./thin-out.ts";
 
 export const STEP_KINDS = ["contained", "separate", "extends"] as const;

@@ -1,7 +1,7 @@
 // Leaves out segments that lie inside others, so that there are fewer to sort. What is drawn stays the same.
 
 import type { Rows } from "../../rows.ts";
-import { rangeOfStarts } from "./sort/range.ts";
+import { rangeOfStarts } from "./sort.ts";
 
 /** If more than one segment in so many must be kept, the stretch is not growing, and the search ends. */
 const MOST_KEPT_ONE_IN = 16;

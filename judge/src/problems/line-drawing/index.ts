@@ -30,29 +30,27 @@ function hardestRows(): Rows {
   const random = seededRandom(1);
   const order = permutation(problem.maxCount, random);
   return makeRows(problem.maxCount, 2, (row) => {
-    // The last row always changes the answer, so that a short buffer shows.
     if (row % 3 === 1) return [-MAX, random(1, 999) - MAX];
     const start = 1000 + 800 * order[row] - MAX;
     return [start, start + random(1, 799)];
   });
 }
 
+const ROUNDINGS = [
+  (end: number): number => end % 100,
+  (end: number): number => Number(String(end).replace(/(?<=\d)\d/g, "0")),
+  (end: number): number => Math.trunc(end / 2),
+];
+
 const simplifications: Simplifications = (segments) => {
-  const halved = (end: number): number => Math.trunc(end / 2);
-  const rounded = (end: number): number => Number(String(end).replace(/(?<=\d)\d/g, "0"));
-  const ways = [(end: number) => end % 100, rounded, (end: number) => Math.trunc(end / 10), halved];
   const large = [...segments.keys()].filter((at) => Math.abs(segments[at]) > 100);
   return [
     (rows) => movedToOne(closeGaps(rows)) ?? rows,
     closeGaps,
-    ...ways.map((way) => (rows: Rows) => rows.map(way)),
+    ...ROUNDINGS.map((round) => (rows: Rows) => rows.map(round)),
     // Often a few large numbers are needed, and the others only happen to be there.
     ...large.map((at) => (rows: Rows) => rows.with(at & ~1, 1).with(at | 1, 2)),
-    ...ways
-      .slice(0, 3)
-      .flatMap((way) =>
-        large.map((at) => (rows: Rows) => rows.map((end) => (end === rows[at] ? way(end) : end))),
-      ),
+    ...ROUNDINGS.flatMap((round) => large.map((at) => (rows: Rows) => rows.with(at, round(rows[at])))),
   ];
 };
 
