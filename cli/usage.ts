@@ -4,11 +4,8 @@ import { IS_WINDOWS } from "./terminal.ts";
 
 /** The command was asked for something that it cannot do. Exit status 2. */
 export class UsageError extends Error {
-  readonly wording: Wording;
-
-  constructor(wording: Wording) {
+  constructor(readonly wording: Wording) {
     super(wording.en);
-    this.wording = wording;
   }
 }
 

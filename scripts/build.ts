@@ -1,4 +1,3 @@
-import { ALL_PARTS, buildParts } from "./build/parts.ts";
+import { buildParts } from "./build/parts.ts";
 
-const named = process.argv.slice(2);
-await buildParts(named.length > 0 ? named : ALL_PARTS);
+await buildParts(process.argv.slice(2));

@@ -6,14 +6,18 @@ import { pathToFileURL } from "node:url";
 import type { Handler } from "@dice-and-lines/core/http";
 import { type Server, serve } from "srvx";
 import { staticMiddleware } from "srvx/static";
-import { type HeaderRules, headersFor } from "./build/headers.ts";
+import { headersFor } from "./build/headers.ts";
 
-export async function startServer(dist: string, rules: HeaderRules, port: number): Promise<Server> {
-  const functions = await loadFunctions(join(dist, "functions"));
+export async function startServer(dist: string, port: number): Promise<Server> {
+  const functions = new Map<string, Handler>();
+  for (const file of await readdir(join(dist, "functions"))) {
+    const { default: handler, config } = await import(pathToFileURL(join(dist, "functions", file)).href);
+    functions.set(config.path, handler);
+  }
   const serveFile = staticMiddleware({ dir: join(dist, "site") });
   const notFound = (): Response => new Response("Not found\n", { status: 404 });
 
-  const server = serve({
+  return serve({
     hostname: "127.0.0.1",
     port,
     silent: true,
@@ -28,21 +32,11 @@ export async function startServer(dist: string, rules: HeaderRules, port: number
         return response.status === 413 ? endingAfterUpload(request, response) : response;
       }
       const response = pathname === "/_headers" ? notFound() : await serveFile(request, notFound);
-      for (const [name, value] of headersFor(rules, pathname)) response.headers.set(name, value);
+      for (const [name, value] of headersFor(pathname)) response.headers.set(name, value);
       if (response.status === 404) response.headers.set("Cache-Control", "no-store");
       return response;
     },
-  });
-  return server.ready();
-}
-
-async function loadFunctions(folder: string): Promise<Map<string, Handler>> {
-  const functions = new Map<string, Handler>();
-  for (const file of await readdir(folder)) {
-    const { default: handler, config } = await import(pathToFileURL(join(folder, file)).href);
-    functions.set(config.path, handler);
-  }
-  return functions;
+  }).ready();
 }
 
 /**

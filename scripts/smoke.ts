@@ -55,29 +55,23 @@ if (await isBehindLogin().catch(() => false)) {
   process.exit(1);
 }
 
-function expectPolicy(response: Response, pattern: RegExp): void {
-  const policy = response.headers.get("Content-Security-Policy");
-  if (!policy) throw new Error("it has no Content-Security-Policy");
-  // A comma shows two rules that were joined, and a browser would enforce both.
-  if (policy.includes(",") || !pattern.test(policy)) throw new Error(`it has the wrong policy: ${policy}`);
-}
-
 const files = new Set<string>();
-for (const [name, path, policy] of [
+for (const [name, path, wanted] of [
   ["the page", "", /script-src 'self';/],
   ["the judge page", "judge", /script-src 'self';.*frame-src 'self'/],
+  ["the judge's sandbox", "sandbox/", /^sandbox allow-scripts; default-src 'none';/],
 ] as const) {
   await check(name, async () => {
     const response = await request(path, 200, "text/html");
+    const policy = response.headers.get("Content-Security-Policy") ?? "none";
     const named = (await response.text()).match(/\b(assets|python\/[\d.]+)\/[\w.-]+/g);
-    if (!named) throw new Error("it names no assets, so it is not this product's page");
-    for (const file of named) files.add(file);
-    expectPolicy(response, policy);
+    for (const file of named ?? []) files.add(file);
+    // A comma shows two rules that were joined, and a browser would enforce both.
+    if (policy.includes(",") || !wanted.test(policy)) throw new Error(`it has the wrong policy: ${policy}`);
+    if (!named && path !== "sandbox/")
+      throw new Error("it names no assets, so it is not this product's page");
   });
 }
-await check("the judge's sandbox", async () =>
-  expectPolicy(await request("sandbox/", 200, "text/html"), /^sandbox allow-scripts; default-src 'none';/),
-);
 for (const path of [...files, "dice-and-lines.mjs", "third-party-licences.txt"]) {
   const type = TYPE_OF_EXTENSION[path.slice(path.lastIndexOf(".") + 1)] ?? "";
   // Not read to its end: Python is megabytes, and a deploy pays for them.

@@ -1,12 +1,9 @@
-import { deployFrom } from "./build/deploy.ts";
-import { headerRules } from "./build/headers.ts";
 import { buildParts } from "./build/parts.ts";
 import { startServer } from "./server.ts";
 
 await buildParts(["site", "functions"]);
 try {
-  const rules = headerRules(deployFrom(process.env));
-  const server = await startServer("dist", rules, Number(process.env.PORT || 8888));
+  const server = await startServer("dist", Number(process.env.PORT || 8888));
   console.log(`Dice & Lines is at ${server.url}`);
 } catch (error) {
   console.error(`Cannot serve: ${(error as Error).message}. PORT chooses another port.`);

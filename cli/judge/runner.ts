@@ -61,7 +61,7 @@ async function watch(
     // Counted in turns and not by the clock, which runs on while the whole command is suspended.
     if (!meter.wantsCore) progress.waited += WATCH_EVERY_MS / 1000;
     if (seconds - progress.seconds > patience * WAITING.share) progress = { seconds, waited: 0 };
-    if (seconds > limit || signal.aborted) stop("timed-out");
+    if (seconds > limit || signal?.aborted) stop("timed-out");
     if (progress.waited > patience) stop("timed-out", onlyWaited(patience));
     if ((meter.memoryMB ?? 0) > megabytes) stop("out-of-memory");
     if (isFlooded(stdout)) stop("flooded");

@@ -5,14 +5,14 @@ import { grouped, type Wording } from "./language.ts";
 /** How many entries a list holds at most. */
 export const LISTED = 200;
 
+/** A part of an explanation as text. Its first row holds the headings. */
+export type Table = { title: Wording; rows: (number | string | Wording)[][]; footer?: Wording };
+
+export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+
 /** [2, 2, 1] gives [2, 4, 5]. */
-export function runningTotals(amounts: number[]): number[] {
-  let total = 0;
-  return amounts.map((amount) => {
-    total += amount;
-    return total;
-  });
-}
+export const runningTotals = (amounts: number[]): number[] =>
+  amounts.map((_, at) => sum(amounts.slice(0, at + 1)));
 
 /** Says how much of a list is shown; empty when all of it is. */
 export function shownOf(shown: number, count: number, things: Wording): Wording {

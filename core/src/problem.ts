@@ -1,6 +1,7 @@
 // What a problem's folder provides.
 
-import type { Lang, Wording } from "./language.ts";
+import type { Wording } from "./language.ts";
+import type { Table } from "./listing.ts";
 import type { Mistake } from "./mistake.ts";
 import type { ExplanationOf, MistakeCode, ProblemName, RowErrorCode, RowNoteCode } from "./problems/types.ts";
 import type { Random } from "./random.ts";
@@ -42,7 +43,7 @@ interface OneProblem<Name extends ProblemName> extends Format<Name> {
   sample: string;
   solve: (rows: Rows) => number;
   explain: (rows: Rows) => { answer: number; explanation: ExplanationOf<Name> };
-  formatExplanation: (explanation: ExplanationOf<Name>, count: number, lang: Lang) => string;
+  tablesOf: (explanation: ExplanationOf<Name>, count: number) => Table[];
   mistakes: Mistake<MistakeCode<Name>>[];
   /** Notes after which even a right program may print another number, each with the reason to give. */
   notesThatBarSearch?: Partial<Record<string, Wording>>;

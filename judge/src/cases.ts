@@ -18,7 +18,6 @@ export interface Case {
   title: Wording;
   /** The options with which `generate` prints it. */
   recipe?: string;
-  /** These run alone, so that they can be timed. */
   isFullSize?: boolean;
   /** Made when needed, since the large ones take time and memory. */
   makeRows(): Rows;
@@ -47,18 +46,15 @@ export const rowsOf = (problem: Problem, input: string): Rows => readInput(probl
 
 /** The cases that are the same for every seed. */
 export function fixedCases(problem: ProblemWithCases): Case[] {
-  const written = (name: string, title: Wording, input: string): Case[] => [
-    { name, title, makeRows: () => rowsOf(problem, input) },
-  ];
-  const called = ({ en, ko }: Wording): Wording => ({
-    en: `the tricky input “${en}”`,
-    ko: `까다로운 입력 “${ko}”`,
+  const tricky = problem.mistakes.flatMap(({ code, tricky }) => {
+    if (!tricky) return [];
+    const title = { en: `the tricky input “${tricky.label.en}”`, ko: `까다로운 입력 “${tricky.label.ko}”` };
+    return [{ name: code, title, makeRows: () => rowsOf(problem, tricky.input) }];
   });
+  const makeRows = (): Rows => rowsOf(problem, problem.sample);
   return [
-    ...written("sample", { en: "the sample", ko: "예제" }, problem.sample),
-    ...problem.mistakes.flatMap(({ code, tricky }) =>
-      tricky ? written(code, called(tricky.label), tricky.input) : [],
-    ),
+    { name: "sample", title: { en: "the sample", ko: "예제" }, makeRows },
+    ...tricky,
     ...problem.edgeCases(),
   ];
 }

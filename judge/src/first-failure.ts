@@ -1,5 +1,6 @@
 // Runs the cases in order, until one fails.
 
+import type { Case } from "./cases.ts";
 import type { Findings } from "./findings.ts";
 import type { Trials } from "./trials.ts";
 import { blamesInput, isFault, type Trial } from "./verdict.ts";
@@ -22,16 +23,27 @@ export async function runCases(trials: Trials, findings: Findings, onCase: () =>
   while (findings.passed < cases.length && !findings.first) {
     // The first case is alone too: it shows whether the program runs at all.
     const [next, ...rest] = cases.slice(findings.passed);
-    const company = findings.passed === 0 || next.isFullSize ? [] : rest.filter((one) => !one.isFullSize);
+    const company = findings.passed === 0 ? [] : rest.filter((one) => !one.isFullSize === !next.isFullSize);
     const isAlone = company.length === 0 || trials.options.sideBySide === 1;
     // A small case is soon cut short, so that an endless loop is waited out only once.
     const seconds = next.isFullSize ? undefined : 2 * trials.briefSeconds;
     const inputs = [next, ...company].map(({ makeRows }) => makeRows());
     let first: Trial | undefined;
+    let slowest: [Trial, Case] | undefined;
     for await (const trial of trials.runEach(inputs, seconds)) {
       first = trial.verdict === "passed" ? undefined : trial;
       if (first) break;
+      if (trial.run.seconds >= (slowest?.[0].run.seconds ?? 0)) slowest = [trial, cases[findings.passed]];
       record(trial, isAlone);
+    }
+    if (slowest && !first && !isAlone && next.isFullSize) {
+      // Runs that share a machine slow each other down, so the slowest is timed again.
+      const [{ rows, count, run }, of] = slowest;
+      findings.timings.push({
+        seconds: Math.min(run.seconds, (await trials.run(rows)).run.seconds),
+        count,
+        of,
+      });
     }
     if (!first) continue;
 

@@ -3,7 +3,7 @@
 export { casesFor, filesOf } from "./cases.ts";
 export type { Cause } from "./cause.ts";
 export { type JudgeOptions, judge, type Tried, tryInput } from "./judge.ts";
-export { MAX_SHOWN_ROWS } from "./limits.ts";
+export { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
 export { judgedProblems } from "./problems/index.ts";
 export { MAX_OUTPUT, type Program, type Remark, type Run, type Runner, type RunRequest } from "./program.ts";
 export type { Failure, Progress, Report } from "./report.ts";

@@ -7,12 +7,12 @@ import { type Evidence, suspectsIn } from "./experiments/experiment.ts";
 import { probe } from "./experiments/input.ts";
 import { runExperiments } from "./experiments/list.ts";
 import { growsEvenly, runCases } from "./first-failure.ts";
-import { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
+import { MAX_SHOWN_ROWS, MAX_SMALL_ROWS, type RunOptions } from "./limits.ts";
 import type { JudgedProblem } from "./problem.ts";
 import type { Program, Run } from "./program.ts";
 import { errorLineOf, type Progress, type Report, reportOf } from "./report.ts";
 import { shrink } from "./shrink.ts";
-import { type RunOptions, Trials } from "./trials.ts";
+import { Trials } from "./trials.ts";
 import { blamesInput, holdsAnswer, isFault, type Trial } from "./verdict.ts";
 import { atCase, endingOf } from "./wording.ts";
 

@@ -13,11 +13,13 @@ const USUAL_SECONDS = 10;
 /** Ample for what a runtime itself needs beside its heap. */
 const RUNTIME_MEGABYTES = 200;
 
-export interface LimitOptions {
+export interface RunOptions {
   /** Holds the program to its language's time and memory. Leave it off where those say little, as in a browser. */
   isTimed?: boolean;
   /** How long a run may last, in place of the usual limit. */
   timeoutSeconds?: number;
+  /** How many cases may run at once; 1 by default. */
+  sideBySide?: number;
 }
 
 export interface Limits {
@@ -29,7 +31,7 @@ export interface Limits {
   secondsFor(count: number): number;
 }
 
-export function limitsOf(problem: Problem, language?: Language, options: LimitOptions = {}): Limits {
+export function limitsOf(problem: Problem, language?: Language, options: RunOptions = {}): Limits {
   const { isTimed = false, timeoutSeconds } = options;
   const allowances = allowancesOf(problem);
   if (!language) {
@@ -40,12 +42,8 @@ export function limitsOf(problem: Problem, language?: Language, options: LimitOp
   const { seconds, megabytes, limitsHeap } = allowances[language];
   if (isTimed) {
     const peak = megabytes + (limitsHeap ? RUNTIME_MEGABYTES : 0);
-    return {
-      isTimed,
-      allowedSeconds: seconds,
-      megabytes: peak,
-      secondsFor: () => timeoutSeconds ?? seconds * LEEWAY,
-    };
+    const secondsFor = (): number => timeoutSeconds ?? seconds * LEEWAY;
+    return { isTimed, allowedSeconds: seconds, megabytes: peak, secondsFor };
   }
   // The limit only ends a run that would never end. Python is several times slower in a browser.
   const ample = seconds * (language === "python" ? 9 : 3);

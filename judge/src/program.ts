@@ -10,8 +10,8 @@ export interface RunRequest {
   seconds: number;
   /** A run that grows past this may be ended as `out-of-memory`. Absent where memory is not limited. */
   megabytes?: number;
-  /** The result is no longer wanted: end the run, then resolve or reject in any way. */
-  signal: AbortSignal;
+  /** For runs that go side by side. Once it is aborted, the result is no longer wanted. */
+  signal?: AbortSignal;
 }
 
 export interface Run {

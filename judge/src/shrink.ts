@@ -60,13 +60,8 @@ export async function shrink(
   const simplifyNumbers = async (): Promise<void> => {
     timeLeft = countdown(Math.min(timeLeft(), SECONDS_FOR_NUMBERS));
     for (const simplify of simplifications(smallest.rows)) {
-      for (
-        let rows = simplify(smallest.rows);
-        isPlainer(problem, rows, smallest.rows);
-        rows = simplify(rows)
-      ) {
-        if (!(await stillFails(rows))) break;
-      }
+      let rows = simplify(smallest.rows);
+      while (isPlainer(problem, rows, smallest.rows) && (await stillFails(rows))) rows = simplify(rows);
     }
   };
 

@@ -1,16 +1,9 @@
 // Runs one program on rows, and remembers what it has seen.
 
 import { countOf, encodeInput, type Problem, type Rows } from "@dice-and-lines/core/problems";
-import { type LimitOptions, type Limits, limitsOf } from "./limits.ts";
+import { type Limits, limitsOf, type RunOptions } from "./limits.ts";
 import type { Program, RunRequest } from "./program.ts";
 import { isRight, type Trial, trialOf } from "./verdict.ts";
-
-export interface RunOptions extends LimitOptions {
-  /** How many small cases may run at once; 1 by default. */
-  sideBySide?: number;
-  /** Rejects the judging with the signal's reason, once the runs under way have ended. */
-  signal?: AbortSignal;
-}
 
 /** Larger inputs are too heavy to keep. */
 const MAX_REMEMBERED_ROWS = 10_000;
@@ -18,7 +11,7 @@ const USUAL_START_SECONDS = 0.1;
 
 export class Trials {
   readonly limits: Limits;
-  readonly options: RunOptions & { sideBySide: number; signal: AbortSignal };
+  readonly options: RunOptions & { sideBySide: number };
   seen: Trial[] = [];
   /** The numbers of rows with which the program has been right, large ones too. */
   readonly rightCounts = new Set<number>();
@@ -29,7 +22,7 @@ export class Trials {
     options: RunOptions,
   ) {
     this.limits = limitsOf(problem, program.language, options);
-    this.options = { sideBySide: 1, signal: new AbortController().signal, ...options };
+    this.options = { sideBySide: 1, ...options };
   }
 
   /** What the program takes to start and end. */
@@ -50,16 +43,14 @@ export class Trials {
   /** The program's limits for so many rows. `wishes` can shorten the time, but not lengthen it. */
   requestFor(count: number, wishes: Partial<RunRequest> = {}): RunRequest {
     const seconds = Math.min(this.limits.secondsFor(count), wishes.seconds ?? Infinity);
-    return { count, megabytes: this.limits.megabytes, signal: this.options.signal, ...wishes, seconds };
+    return { count, megabytes: this.limits.megabytes, ...wishes, seconds };
   }
 
   async run(rows: Rows, wishes?: Partial<RunRequest>): Promise<Trial> {
     const { problem, program, limits } = this;
     const request = this.requestFor(countOf(problem, rows), wishes);
-    request.signal.throwIfAborted();
-    const run = await program
-      .run(encodeInput(problem, rows), request)
-      .finally(() => request.signal.throwIfAborted());
+    const run = await program.run(encodeInput(problem, rows), request);
+    request.signal?.throwIfAborted();
     const trial = trialOf(problem, rows, run, limits.megabytes);
     if (trial.count <= MAX_REMEMBERED_ROWS) this.seen.push(trial);
     if (isRight(trial)) this.rightCounts.add(trial.count);
@@ -68,15 +59,11 @@ export class Trials {
 
   /** Runs inputs side by side, and gives their trials in order. Leaving the loop ends the runs under way. */
   async *runEach(inputs: Rows[], seconds?: number): AsyncGenerator<Trial> {
-    const { sideBySide, signal } = this.options;
     const unwanted = new AbortController();
-    const stop = (): void => unwanted.abort(signal.reason);
-    signal.throwIfAborted();
-    signal.addEventListener("abort", stop);
     const started: Promise<Trial>[] = [];
     try {
       for (const index of inputs.keys()) {
-        for (const rows of inputs.slice(started.length, index + sideBySide)) {
+        for (const rows of inputs.slice(started.length, index + this.options.sideBySide)) {
           const trial = this.run(rows, { seconds, signal: unwanted.signal });
           // It may be rejected before its turn to be awaited comes, and is thrown then.
           trial.catch(() => {});
@@ -85,8 +72,7 @@ export class Trials {
         yield await started[index];
       }
     } finally {
-      signal.removeEventListener("abort", stop);
-      stop();
+      unwanted.abort();
       await Promise.allSettled(started);
     }
   }

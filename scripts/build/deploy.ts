@@ -1,14 +1,4 @@
-/** What is being built. Netlify sets these variables at build time only. */
-export interface Deploy {
-  context: string;
-  branch: string;
-  commit: string;
-}
+// What is being built. Netlify sets these variables at build time only.
 
-export function deployFrom(env: NodeJS.ProcessEnv): Deploy {
-  return { context: env.CONTEXT || "production", branch: env.BRANCH ?? "", commit: env.COMMIT_REF ?? "" };
-}
-
-export function isPreview({ context }: Deploy): boolean {
-  return context !== "production";
-}
+export const { CONTEXT, BRANCH = "", COMMIT_REF = "" } = process.env;
+export const IS_PREVIEW = Boolean(CONTEXT) && CONTEXT !== "production";

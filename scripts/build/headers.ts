@@ -1,12 +1,6 @@
 // The site's headers. They go into Netlify's _headers file, which unlike netlify.toml can differ by deploy context.
 
-import { type Deploy, isPreview } from "./deploy.ts";
-
-/** Headers by path. A path that ends in `*` stands for all that begin like it. */
-export type HeaderRules = Record<string, Record<string, string>>;
-
-/** Netlify serves each page at each of these addresses. */
-const PAGES = { form: ["/", "/index", "/index.html"], judge: ["/judge", "/judge.html"] };
+import { CONTEXT, IS_PREVIEW } from "./deploy.ts";
 
 /** For the frame in which programs run, and so for its workers: no origin, no storage and no network. */
 const SANDBOX_POLICY = [
@@ -19,65 +13,55 @@ const SANDBOX_POLICY = [
   "frame-ancestors 'self'",
 ].join("; ");
 
-function pagePolicy({ context }: Deploy, ...frames: string[]): string {
+function pageHeaders(...frames: string[]): Record<string, string> {
   // Netlify's review toolbar is a frame, placed by a style attribute.
-  const hasToolbar = context === "deploy-preview";
+  const hasToolbar = CONTEXT === "deploy-preview";
   if (hasToolbar) frames.push("https://app.netlify.com");
-  return [
+  const policy = [
     "default-src 'none'",
-    ...["script-src", "style-src", "img-src", "connect-src", "worker-src", "form-action"].map(
-      (kind) => `${kind} 'self'`,
-    ),
+    ...["script", "style", "img", "connect", "worker"].map((kind) => `${kind}-src 'self'`),
+    "form-action 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
     ...(frames.length > 0 ? [`frame-src ${frames.join(" ")}`] : []),
     ...(hasToolbar ? ["style-src-attr 'unsafe-inline'"] : []),
-  ].join("; ");
+  ];
+  return { "Content-Security-Policy": policy.join("; "), "X-Frame-Options": "DENY" };
 }
 
-/** Netlify joins the values of rules that both match, so no path gets one header from two rules. */
-export function headerRules(deploy: Deploy): HeaderRules {
-  const alwaysAsk = { "Cache-Control": "public, max-age=0, must-revalidate" };
-  const forGood = { "Cache-Control": "public, max-age=31536000, immutable" };
-  const strict = { "Content-Security-Policy": pagePolicy(deploy), "X-Frame-Options": "DENY" };
-  const withSandbox = { ...strict, "Content-Security-Policy": pagePolicy(deploy, "'self'") };
-  return {
-    "/*": {
-      "X-Content-Type-Options": "nosniff",
-      "Referrer-Policy": "no-referrer",
-      "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-      "Cross-Origin-Opener-Policy": "same-origin",
-      "Strict-Transport-Security": "max-age=31536000",
-      ...(isPreview(deploy) && { "X-Robots-Tag": "noindex" }),
-    },
-    ...Object.fromEntries(PAGES.form.map((path) => [path, { ...strict, ...alwaysAsk }])),
-    ...Object.fromEntries(PAGES.judge.map((path) => [path, { ...withSandbox, ...alwaysAsk }])),
-    "/sandbox/*": { "Content-Security-Policy": SANDBOX_POLICY, ...alwaysAsk },
-    "/openapi.json": { ...alwaysAsk, "Access-Control-Allow-Origin": "*" },
-    "/dice-and-lines.mjs": alwaysAsk,
-    // A worker's policy is that of its own script.
-    "/assets/*": { ...strict, ...forGood },
-    "/python/*": forGood,
-  };
+const ALWAYS_ASK = { "Cache-Control": "public, max-age=0, must-revalidate" };
+const FOR_GOOD = { "Cache-Control": "public, max-age=31536000, immutable" };
+
+/** A `*` stands for any ending. Netlify joins the values of rules that both match, so no two give one header. */
+const RULES = Object.entries<Record<string, string>>({
+  "/*": {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Strict-Transport-Security": "max-age=31536000",
+    ...(IS_PREVIEW && { "X-Robots-Tag": "noindex" }),
+  },
+  "/ /index /index.html": { ...pageHeaders(), ...ALWAYS_ASK },
+  "/judge /judge.html": { ...pageHeaders("'self'"), ...ALWAYS_ASK },
+  "/sandbox/*": { "Content-Security-Policy": SANDBOX_POLICY, ...ALWAYS_ASK },
+  "/openapi.json": { ...ALWAYS_ASK, "Access-Control-Allow-Origin": "*" },
+  "/dice-and-lines.mjs": ALWAYS_ASK,
+  // A worker's policy is that of its own script.
+  "/assets/*": { ...pageHeaders(), ...FOR_GOOD },
+  "/python/*": FOR_GOOD,
+}).flatMap(([paths, headers]) =>
+  paths.split(" ").map((path) => ({ path, headers: Object.entries(headers) })),
+);
+
+export function headersFile(): string {
+  const line = ([name, value]: string[]): string => `  ${name}: ${value}\n`;
+  return RULES.map(({ path, headers }) => `${path}\n${headers.map(line).join("")}`).join("");
 }
 
-export function headersFile(rules: HeaderRules): string {
-  return Object.entries(rules)
-    .flatMap(([path, headers]) => [
-      path,
-      ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
-    ])
-    .map((line) => `${line}\n`)
-    .join("");
-}
-
-/** The headers that Netlify would give to a path. */
-export function headersFor(rules: HeaderRules, path: string): Headers {
-  const matches = (pattern: string): boolean =>
-    pattern.endsWith("*") ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
-  return new Headers(
-    Object.keys(rules)
-      .filter(matches)
-      .flatMap((pattern) => Object.entries(rules[pattern])),
-  );
+/** The headers that Netlify would give to an address. */
+export function headersFor(asked: string): Headers {
+  const fits = (path: string): boolean =>
+    path.endsWith("*") ? asked.startsWith(path.slice(0, -1)) : asked === path;
+  return new Headers(RULES.flatMap(({ path, headers }) => (fits(path) ? headers : [])));
 }

@@ -28,6 +28,8 @@ const objects = {
 const members = Object.fromEntries(Object.entries(objects).map(([name, one]) => [name, membersOf(one)]));
 
 export const NODE_IN_BROWSER: BuildOptions = {
+  // A frame with no origin cannot start a module worker.
+  format: "iife",
   define: { NODE: JSON.stringify({ modules: builtinModules, members }) },
   alias: {
     "node:buffer": "buffer",

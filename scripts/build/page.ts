@@ -1,69 +1,69 @@
-// What building any page takes. A page is filled in English, so that it is whole without its script.
+// Builds a page from its folder under site/. It is filled in English, so that it is whole without its script.
 
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { problems } from "@dice-and-lines/core/problems";
 import type { BuildOptions, Metafile } from "esbuild";
 import type { Labels } from "../../site/shared/labels.ts";
-import { ROOT } from "./bundle.ts";
-import { type Deploy, isPreview } from "./deploy.ts";
+import { bundle, OWN_DECODER, readSource } from "./bundle.ts";
+import { BRANCH, COMMIT_REF, IS_PREVIEW } from "./deploy.ts";
 
-/** The oldest browsers that the pages work in, as docs/page.md states them. */
-const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4"];
+type Page = "form" | "judge";
 
 export const FOR_BROWSERS: BuildOptions = {
-  target: BROWSERS,
+  // The oldest browsers that the pages work in, as docs/page.md states them.
+  target: ["chrome111", "edge111", "firefox121", "safari16.4"],
   entryNames: "[name]-[hash]",
-  loader: { ".svg": "copy" },
+  loader: { ".svg": "copy", ".py": "text" },
+  alias: OWN_DECODER,
   minify: true,
 };
 
 /** Relative to the page, so that a deploy only ever loads its own files. */
-export function assetPath({ outputs }: Metafile, name: string, extension: string): string {
+export function assetPath({ outputs }: Metafile, name: string, extension = ".js"): string {
   const files = Object.keys(outputs).map((path) => basename(path));
   return `assets/${files.find((file) => file.startsWith(name) && file.endsWith(extension))}`;
 }
 
-const SHARED_PIECE = /<!-- include (\w+) -->\n/g;
-const FOR_EACH_PROBLEM = /<!-- each problem -->(.*?)<!-- end -->/gs;
-const ONLY_IN_PREVIEWS = /<!-- in previews -->(.*?)<!-- end -->/gs;
-const LABELLED_ELEMENT = /data-label="([^"]+)"[^>]*>/g;
-
-/** `template` is a path under site/. `assets` fills its `{{names}}`: `script`, `style`, `icon` and the page's own. */
-export function fillPage(
-  template: string,
-  labels: Labels,
-  assets: Record<string, string>,
-  deploy: Deploy,
-): string {
-  const values: Record<string, string> = {
-    ...assets,
-    branch: deploy.branch,
-    commit: deploy.commit,
-    onForm: template.startsWith("form/") ? "page" : "false",
-    onJudge: template.startsWith("judge/") ? "page" : "false",
-    shortCommit: deploy.commit.slice(0, 7),
+export function bundlePage(page: Page, outdir: string): Metafile {
+  const entryPoints = {
+    [page]: `site/${page}/main.ts`,
+    worker: `site/${page}/worker.ts`,
+    icon: "site/icon.svg",
   };
+  // The form and its worker share most of their code. The judge's worker has much that its page must not wait for.
+  const splitting = { splitting: page === "form", chunkNames: "core-[hash]" };
+  return bundle({ ...FOR_BROWSERS, ...splitting, entryPoints, outdir: join(outdir, "assets") });
+}
+
+export function fillPage(page: Page, labels: Labels, built: Metafile, own: object = {}): string {
+  const values: Record<string, string> = {
+    ...own,
+    ...Object.fromEntries(["worker", "core"].map((name) => [name, assetPath(built, name)])),
+    script: assetPath(built, page),
+    style: assetPath(built, page, ".css"),
+    icon: assetPath(built, "icon", ".svg"),
+    description: labels.tagline.en,
+    branch: BRANCH,
+    commit: COMMIT_REF,
+    shortCommit: COMMIT_REF.slice(0, 7),
+    onForm: page === "form" ? "page" : "false",
+    onJudge: page === "judge" ? "page" : "false",
+  };
+  const forEachProblem = (_: string, block: string): string =>
+    problems
+      .map(({ name, number }) => block.replaceAll("{{problem}}", name).replaceAll("{{number}}", `${number}`))
+      .join("");
   return (
-    readSource(template)
-      .replace(SHARED_PIECE, (_, name: string) => readSource(`shared/${name}.html`))
-      .replace(FOR_EACH_PROBLEM, (_, block: string) =>
-        problems
-          .map(({ name, number }) =>
-            block.replaceAll("{{problem}}", name).replaceAll("{{number}}", String(number)),
-          )
-          .join(""),
-      )
-      .replace(ONLY_IN_PREVIEWS, (_, block: string) => (isPreview(deploy) ? block : ""))
+    readSource("site/shared/page.html")
+      .replace("<!-- include main -->", () => readSource(`site/${page}/main.html`))
+      .replace("<!-- include problems -->", () => readSource("site/shared/problems.html"))
+      .replace(/<!-- each problem -->(.*?)<!-- end -->/gs, forEachProblem)
+      .replace(/<!-- in previews -->(.*?)<!-- end -->/gs, IS_PREVIEW ? "$1" : "")
       .replace(/<!--.*?-->\n/g, "")
-      .replace(LABELLED_ELEMENT, (tag, key: string) => tag + escapeHtml(labels[key].en))
+      .replace(/data-label="([^"]+)"[^>]*>/g, (tag, key: string) => tag + escapeHtml(labels[key].en))
       // Last and in one pass, so that nothing in a branch's name is taken for a part of the template.
       .replace(/\{\{(\w+)\}\}/g, (_, name: string) => escapeHtml(values[name]))
   );
-}
-
-function readSource(path: string): string {
-  return readFileSync(join(ROOT, "site", path), "utf8");
 }
 
 function escapeHtml(text: string): string {

@@ -1,43 +1,23 @@
-import { writeFile } from "node:fs/promises";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openApiDocument } from "@dice-and-lines/core/http";
-import type { Metafile } from "esbuild";
-import manifest from "../../package.json";
-import { labels } from "../../site/form/wording.ts";
-import { bundle, writeLicences } from "./bundle.ts";
-import type { Deploy } from "./deploy.ts";
-import { headerRules, headersFile } from "./headers.ts";
-import { buildJudgePage } from "./judge-page.ts";
-import { assetPath, FOR_BROWSERS, fillPage } from "./page.ts";
+import { description, name, version } from "../../package.json";
+import { labels as formLabels } from "../../site/form/wording.ts";
+import { labels as judgeLabels } from "../../site/judge/wording.ts";
+import { bundle, readSource, writeLicences } from "./bundle.ts";
+import { headersFile } from "./headers.ts";
+import { COMMAND } from "./package.ts";
+import { bundlePage, fillPage } from "./page.ts";
+import { buildSandbox } from "./sandbox.ts";
 
-export async function buildSite(outdir: string, deploy: Deploy): Promise<void> {
-  const metafiles = [await buildForm(outdir, deploy), ...(await buildJudgePage(outdir, deploy))];
-  await writeFile(join(outdir, "_headers"), headersFile(headerRules(deploy)));
-
-  const { name: title, version, description } = manifest;
-  await writeFile(
-    join(outdir, "openapi.json"),
-    JSON.stringify(openApiDocument({ title, version, description })),
-  );
-  await writeLicences(outdir, metafiles, "scripts/build/pyodide-licence.txt");
-}
-
-async function buildForm(outdir: string, deploy: Deploy): Promise<Metafile> {
-  const metafile = await bundle({
-    ...FOR_BROWSERS,
-    entryPoints: { form: "site/form/main.ts", worker: "site/form/worker.ts", icon: "site/icon.svg" },
-    outdir: join(outdir, "assets"),
-    // What the page and the worker share goes into one file.
-    splitting: true,
-    chunkNames: "core-[hash]",
-  });
-  const assets = {
-    script: assetPath(metafile, "form", ".js"),
-    style: assetPath(metafile, "form", ".css"),
-    core: assetPath(metafile, "core", ".js"),
-    worker: assetPath(metafile, "worker", ".js"),
-    icon: assetPath(metafile, "icon", ".svg"),
-  };
-  await writeFile(join(outdir, "index.html"), fillPage("form/index.html", labels, assets, deploy));
-  return metafile;
+export function buildSite(outdir: string): void {
+  const write = (file: string, content: string): void => writeFileSync(join(outdir, file), content);
+  const [form, judge] = [bundlePage("form", outdir), bundlePage("judge", outdir)];
+  const { workers, runtimes } = buildSandbox(outdir);
+  const command = bundle({ ...COMMAND, outfile: join(outdir, "dice-and-lines.mjs") });
+  write("index.html", fillPage("form", formLabels, form));
+  write("judge.html", fillPage("judge", judgeLabels, judge, { runtimes }));
+  write("_headers", headersFile());
+  write("openapi.json", JSON.stringify(openApiDocument({ title: name, version, description })));
+  writeLicences(outdir, [form, judge, workers, command], readSource("scripts/build/pyodide-licence.txt"));
 }

@@ -1,6 +1,6 @@
 // Makes the page show the state.
 
-import { type Lang, type ProblemName, solve } from "@dice-and-lines/core";
+import type { Lang, ProblemName } from "@dice-and-lines/core";
 import { type Problem, problemByName, readInput } from "@dice-and-lines/core/problems";
 import { byId } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
@@ -70,11 +70,10 @@ function drawTricky<Name extends ProblemName>(problem: Problem<Name>, { exposes 
   byId("exposed").hidden = !mistake;
   if (!mistake?.tricky || !mistake.usual) return;
   const { label, input } = mistake.tricky;
-  const prints = mistake.usual[0](readInput(problem, input, lang).rows);
+  const { rows } = readInput(problem, input, lang);
+  const prints = mistake.usual[0](rows);
   byId("exposed-label").textContent = label[lang];
-  byId("exposed-message").textContent = aboutTricky(mistake.does, prints, solve(problem.name, input).answer)[
-    lang
-  ];
+  byId("exposed-message").textContent = aboutTricky(mistake.does, prints, problem.solve(rows))[lang];
 }
 
 function drawFault({ held, isLost }: Draft, lang: Lang): void {

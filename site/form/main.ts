@@ -3,7 +3,7 @@
 import "./style.css";
 import { descriptions } from "@dice-and-lines/core/pages";
 import { generateInput, problemByName, problems } from "@dice-and-lines/core/problems";
-import { button, byId } from "../shared/dom.ts";
+import { button, byId, onClick } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
 import { onFileGiven } from "../shared/files.ts";
 import { currentLang, setUpLanguage } from "../shared/language.ts";
@@ -20,7 +20,6 @@ import { labels, say } from "./wording.ts";
 
 const box = byId<HTMLTextAreaElement>("input");
 const mineField = byId<HTMLInputElement>("mine");
-const onClick = (id: string, action: () => void): void => byId(id).addEventListener("click", action);
 
 function randomInput(): string {
   const seed = Math.floor(Math.random() * 2 ** 32);

@@ -15,7 +15,7 @@ export const pictures: { [Name in ProblemName]: Picture<ExplanationOf<Name>> } =
 
 export function drawResult(lang: Lang): void {
   const result = state.outcome?.replies[lang].result;
-  const busy = state.isBusy ? [html("p", { class: "busy" }, say.busy[lang])] : [];
+  const busy = state.isBusy ? [html("label", { class: "busy" }, say.busy[lang], html("progress"))] : [];
   byId("result").className = result || state.isBusy ? "card" : "";
   byId("summary").replaceChildren(...(result ? drawSummary(result, lang) : busy));
   byId("actions").hidden = !result;

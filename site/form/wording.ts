@@ -2,7 +2,13 @@
 
 import { solve } from "@dice-and-lines/core";
 import { descriptions } from "@dice-and-lines/core/pages";
-import { allowancesOf, LANGUAGE_NAMES, type Problem, problems } from "@dice-and-lines/core/problems";
+import {
+  allowancesOf,
+  LANGUAGE_NAMES,
+  type Language,
+  type Problem,
+  problems,
+} from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Labels, sharedLabels } from "../shared/labels.ts";
 
@@ -21,38 +27,27 @@ export const labels: Labels = {
   method: { en: "The method, and why it is right", ko: "풀이 방법과 그 이유" },
   sample: { en: "Sample", ko: "예제" },
   random: { en: "Random", ko: "무작위" },
-  chooseFile: { en: "Open a file", ko: "파일 열기" },
-  undo: { en: "Undo", ko: "되돌리기" },
-  redo: { en: "Redo", ko: "다시 실행" },
   held: {
     en: "Too large for the text box. To replace it, paste another input.",
     ko: "입력이 커서 입력창에 표시하지 않습니다. 다른 입력을 붙여 넣으면 바뀝니다.",
   },
   release: { en: "Back to the text box", ko: "입력창으로 돌아가기" },
-  save: { en: "Save as a file", ko: "파일로 저장" },
   mine: { en: "My answer (optional)", ko: "내 답 (선택)" },
   tricky: { en: "Tricky inputs", ko: "틀리기 쉬운 입력" },
   exposes: { en: "This input tests:", ko: "이 입력으로 확인하는 실수:" },
-  copyInput: { en: "Copy input", ko: "입력 복사" },
   copyAnswer: { en: "Copy answer", ko: "정답 복사" },
   copyLink: { en: "Copy share link", ko: "공유 링크 복사" },
-  privacy: { en: "The server stores no input.", ko: "서버에는 입력을 저장하지 않습니다." },
 };
 
 function limitsOf(problem: Problem): Wording {
-  const { seconds, megabytes } = problem.limits;
-  const allowances = allowancesOf(problem);
-  const slower = (second: string): string =>
-    (["java", "python", "javascript"] as const)
+  const list = (second: string): string =>
+    Object.entries(allowancesOf(problem))
       .map(
-        (each) =>
-          `${LANGUAGE_NAMES[each]} ${allowances[each].seconds}${second}, ${allowances[each].megabytes}\u00a0MB`,
+        ([name, one]) =>
+          `${LANGUAGE_NAMES[name as Language]} ${one.seconds}${second}, ${one.megabytes}\u00a0MB`,
       )
       .join("; ");
-  return {
-    en: `Time ${seconds} s, memory ${megabytes} MB (${slower("\u00a0s")}).`,
-    ko: `시간 ${seconds}초, 메모리 ${megabytes} MB (${slower("초")})`,
-  };
+  return { en: list("\u00a0s"), ko: list("초") };
 }
 
 for (const problem of problems) {

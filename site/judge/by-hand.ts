@@ -3,11 +3,11 @@
 import { solve } from "@dice-and-lines/core";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type HandResult, judgeByHand, judgedProblems, readConsole } from "@dice-and-lines/judge/by-hand";
-import { button, byId, html, scroller } from "../shared/dom.ts";
+import { button, byId, html, onClick, scroller } from "../shared/dom.ts";
 import { copy } from "../shared/export.ts";
 import { type Hand, keepOutcome, outcome, work } from "./state.ts";
 import { say } from "./wording.ts";
-import { hasChanged, onClick, text, write } from "./writing.ts";
+import { hasChanged, text, write } from "./writing.ts";
 
 const box = byId<HTMLTextAreaElement>("hand-output");
 const hand = (): Hand => outcome()?.hand ?? { results: [], notes: [] };

@@ -6,7 +6,7 @@ import { drawEditor } from "./editor.ts";
 import { guessLanguage, languageOf, type SourceLanguage } from "./languages.ts";
 import { drawCommand } from "./other-ways.ts";
 import { live, outcome, work } from "./state.ts";
-import { preload } from "./tasks.ts";
+import { runtimes } from "./tasks.ts";
 import { labels, say, sayOf } from "./wording.ts";
 import { hasChanged, write } from "./writing.ts";
 
@@ -24,7 +24,8 @@ export function drawProgram(): void {
     byId("own").hidden = !language.runsAs || !editor.doc.trim();
     drawCommand(editor.doc ? language : guess);
     const runtime = guess.name ? language.runsAs : undefined;
-    if (hasChanged("runtime", runtime) && runtime) preload(runtime);
+    // Nobody waits for this yet. The judging that follows tries again, and shows its own failure.
+    if (hasChanged("runtime", runtime) && runtime) runtimes[runtime].prepare().catch(console.warn);
   }
   const { source, report } = outcome() ?? {};
   const marks = source === editor.doc && report ? [{ line: report.errorLine }, ...report.clues] : [];

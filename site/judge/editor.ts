@@ -5,11 +5,11 @@ import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/langu
 import { Compartment, EditorSelection, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { byId } from "../shared/dom.ts";
+import { byId, onClick } from "../shared/dom.ts";
 import type { SourceLanguage } from "./languages.ts";
 import { keep, MAX_PROGRAM_LENGTH, show, work } from "./state.ts";
 import { say } from "./wording.ts";
-import { hasChanged, onClick, text } from "./writing.ts";
+import { hasChanged, text } from "./writing.ts";
 
 const FIELDS = { history: commands.historyField };
 const MARK = Decoration.line({ class: "marked" });

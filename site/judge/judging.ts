@@ -1,12 +1,13 @@
 // Starts and stops the judging. The page runs one program at a time.
 
-import type { Wording } from "@dice-and-lines/core/text";
+import type { Report } from "@dice-and-lines/judge";
 import { byId } from "../shared/dom.ts";
 import { startByHand } from "./by-hand.ts";
 import { languageOf } from "./languages.ts";
 import { keepOutcome, type Outcome, outcome, show, work } from "./state.ts";
-import { judgeInBrowser, type Step, type Submission } from "./tasks.ts";
+import { type Step, type Task, withRuntime } from "./tasks.ts";
 import { say } from "./wording.ts";
+import type { Submission } from "./worker.ts";
 
 let running = new AbortController();
 
@@ -30,16 +31,18 @@ export function submission(): Submission | undefined {
 
 /** Call `stop` first. `onResult` is not called for a task that fails or is stopped. */
 export async function start<Result extends object>(
-  task: (onStep: (step: Step) => void, signal: AbortSignal) => Promise<Result | { fault: Wording }>,
+  program: Submission,
+  task: Task<Result>,
   onResult: (result: Result) => void,
 ): Promise<void> {
   running = new AbortController();
   const { signal } = running;
-  const result = await task((step) => {
+  const onStep = (step: Step): void => {
     if (signal.aborted) return;
     show({ step });
     if (step.report) showReport({ report: step.report });
-  }, signal);
+  };
+  const result = await withRuntime(program, task, onStep, signal);
   if (signal.aborted) return;
   if (!("fault" in result)) onResult(result);
   stop();
@@ -54,7 +57,8 @@ export function judgeProgram(): void {
   else {
     keepOutcome({ source, status: "judging" });
     byId("outcome").scrollIntoView({ block: "nearest" });
-    start(judgeInBrowser.bind(null, program), ({ report }) => showReport({ report, status: "done" }));
+    const task: Task<Report> = (tasks, page) => tasks.judge(program, page);
+    start(program, task, (report) => showReport({ report, status: "done" }));
   }
 }
 

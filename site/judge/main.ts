@@ -1,7 +1,7 @@
 // Connects the judge page's controls to what they do.
 
 import "./style.css";
-import { byId } from "../shared/dom.ts";
+import { byId, onClick } from "../shared/dom.ts";
 import { setUpLanguage } from "../shared/language.ts";
 import { onProblemChosen, putProblemInAddress } from "../shared/problem-choice.ts";
 import { drawHand, startByHand } from "./by-hand.ts";
@@ -14,7 +14,6 @@ import { drawOwnInput, runOnOwnInput } from "./own-input.ts";
 import { drawReport } from "./report.ts";
 import { drawers, keep, keepOutcome, outcome, readRecord, show, work } from "./state.ts";
 import { labels } from "./wording.ts";
-import { onClick } from "./writing.ts";
 
 function restore(): void {
   readRecord();

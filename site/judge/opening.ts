@@ -4,13 +4,15 @@ import { onFileGiven } from "../shared/files.ts";
 import { replaceProgram } from "./editor.ts";
 import { cannotWork } from "./running/wording.ts";
 import { MAX_PROGRAM_LENGTH, show, work } from "./state.ts";
-import { decodeInWorker } from "./tasks.ts";
+import { inWorker } from "./tasks.ts";
 import { say } from "./wording.ts";
 
 async function openFile(file: File): Promise<void> {
   if (file.size > MAX_PROGRAM_LENGTH) return show({ fault: say.tooLong });
   try {
-    const source = await decodeInWorker(new Uint8Array(await file.arrayBuffer()));
+    const source = await inWorker(async (tasks) =>
+      tasks.decodeSource(new Uint8Array(await file.arrayBuffer())),
+    );
     if (source.includes("\0")) show({ fault: say.cannotRead });
     else replaceProgram(source);
   } catch (error) {

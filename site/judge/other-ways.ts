@@ -1,14 +1,15 @@
 // Judging outside the browser: the command, and the zip of cases.
 
 import { problemByName } from "@dice-and-lines/core/problems";
-import { byId } from "../shared/dom.ts";
+import { proxy } from "comlink";
+import { byId, onClick } from "../shared/dom.ts";
 import { copy, saveFile } from "../shared/export.ts";
 import type { SourceLanguage } from "./languages.ts";
 import { cannotWork } from "./running/wording.ts";
 import { work } from "./state.ts";
-import { zipCases } from "./tasks.ts";
+import { inWorker } from "./tasks.ts";
 import { say, sayOf } from "./wording.ts";
-import { onClick, write } from "./writing.ts";
+import { write } from "./writing.ts";
 
 let isZipping = false;
 
@@ -21,11 +22,12 @@ export function drawCommand({ operand }: SourceLanguage): void {
 async function saveCases(): Promise<void> {
   if (isZipping) return;
   isZipping = true;
-  const task = { problem: work.problem, withFullSize: byId<HTMLInputElement>("full-size").checked };
-  const name = `${task.problem}-tests.zip`;
+  const [problem, withFullSize] = [work.problem, byId<HTMLInputElement>("full-size").checked];
+  const name = `${problem}-tests.zip`;
+  const onShare = proxy((share: number) => isZipping && write("zipping", sayOf.zipping(share)));
   try {
-    write("zipping", sayOf.zipping(0));
-    saveFile(name, await zipCases(task, (share) => write("zipping", sayOf.zipping(share))));
+    onShare(0);
+    saveFile(name, await inWorker((tasks) => tasks.zipCases(problem, withFullSize, onShare)));
     write("zipping", sayOf.saved(name));
   } catch (error) {
     write("zipping", cannotWork(error));

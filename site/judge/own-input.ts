@@ -1,14 +1,14 @@
 // "Run on this input": the program's whole output beside the right answer, for debugging by printing.
 
 import { InputError } from "@dice-and-lines/core";
-import { formatInput, problemByName, readInput } from "@dice-and-lines/core/problems";
-import { reportTerms, type Tried, verdictNames } from "@dice-and-lines/judge";
+import { problemByName, readInput } from "@dice-and-lines/core/problems";
+import { MAX_SMALL_ROWS, reportTerms, type Tried, verdictNames } from "@dice-and-lines/judge";
 import { byId, html } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { start, stop, submission } from "./judging.ts";
 import { answersOf, toneOf } from "./report.ts";
 import { keep, live, outcome, show, work } from "./state.ts";
-import { runOnce } from "./tasks.ts";
+import type { Task } from "./tasks.ts";
 import { say } from "./wording.ts";
 import { hasChanged, quote, text, write } from "./writing.ts";
 
@@ -23,10 +23,8 @@ export function runOnOwnInput(): void {
     const { rows, notes } = readInput(problem, box.value, currentLang());
     byId("own-notes").textContent = notes.map(({ message }) => message).join(" ");
     if (!program) return;
-    start(
-      (onStep, signal) => runOnce(program, formatInput(problem, rows), onStep, signal),
-      (result) => show({ ownRun: result && { ...result, ...asked } }),
-    );
+    const task: Task<Tried> = (tasks, page) => tasks.run(program, rows, page);
+    start(program, task, (result) => show({ ownRun: { ...result, ...asked } }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     byId("own-notes").textContent = error.message;
@@ -36,7 +34,7 @@ export function runOnOwnInput(): void {
 export function drawOwnInput(): void {
   const { ownRun, step } = live;
   const { status, report } = outcome() ?? {};
-  const failing = report?.failure && report.failure.count <= 1000 && report.failure.input;
+  const failing = report?.failure && report.failure.count <= MAX_SMALL_ROWS && report.failure.input;
   const input = work.ownInputs[work.problem] ?? (failing || problemByName[work.problem].sample);
   if (box.value !== input) box.value = input;
   if (hasChanged("own-notes", box.value)) write("own-notes");

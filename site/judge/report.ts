@@ -76,7 +76,7 @@ function failureOf({ input, count, expected, output }: Failure): HTMLElement[] {
   const status = html("p", { class: "quiet", "aria-live": "polite" });
   const actions = [
     button(text(labels.copyInput), () => copy(input, status, say.copied)),
-    ...(isLong ? [button(text(say.saveInput), () => saveFile(`failing-${problem}.txt`, input))] : []),
+    ...(isLong ? [button(text(labels.save), () => saveFile(`failing-${problem}.txt`, input))] : []),
     ...(isLong || outcome()?.hand ? [] : [button(text(say.editInput), () => editInput(input))]),
     fragment
       ? html("a", { id: "explain", href: `./#${fragment}` }, text(say.explain))

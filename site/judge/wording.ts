@@ -17,15 +17,11 @@ export const labels = {
   program: { en: "Program", ko: "코드" },
   language: { en: "Programming language", ko: "프로그래밍 언어" },
   automatic: { en: "Automatic", ko: "자동 인식" },
-  chooseFile: { en: "Open a file", ko: "파일 열기" },
-  undo: { en: "Undo", ko: "되돌리기" },
-  redo: { en: "Redo", ko: "되살리기" },
   example: { en: "Try a wrong example", ko: "틀린 예시 채점" },
   elsewhere: { en: "Other ways: the command, or test files", ko: "다른 방법: 명령줄 채점기, 테스트 파일" },
   getNode: { en: "Get Node", ko: "Node 설치하기" },
   judge: { en: "Judge", ko: "채점하기" },
   byHand: { en: "By hand: C++, Java, any language", ko: "직접 실행: C++, Java 등 모든 언어" },
-  copyInput: { en: "Copy input", ko: "입력 복사" },
   handOutput: {
     en: "Paste what it printed, and press Enter",
     ko: "출력된 내용을 붙여 넣고 Enter를 누르세요",
@@ -56,7 +52,6 @@ export const labels = {
   },
   saveCases: { en: "Download as a zip", ko: "zip으로 내려받기" },
   fullSize: { en: "With the full-size cases", ko: "최대 크기 테스트 포함" },
-  licences: { en: "Licences", ko: "라이선스" },
 } satisfies Labels;
 
 export const say = {
@@ -118,7 +113,6 @@ export const say = {
   thatIsRight: { en: "That output is right.", ko: "맞는 출력입니다." },
   thatIsWrong: { en: "That output is wrong.", ko: "틀린 출력입니다." },
   editInput: { en: "Edit and run it", ko: "입력 바꿔 실행하기" },
-  saveInput: { en: "Save as a file", ko: "파일로 저장" },
   explain: { en: "See the steps for this input", ko: "이 입력의 풀이 과정 보기" },
   tooLongForLink: {
     en: "It is too long for a link. To see its steps, save it and open the file on the first page.",

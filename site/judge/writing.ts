@@ -24,7 +24,3 @@ export function quote(id: string, heading: Wording, content = ""): HTMLElement[]
   if (!content.trim()) return [];
   return [html("h3", {}, text(heading)), scroller(text(heading), "", html("pre", { id }, content.trimEnd()))];
 }
-
-export function onClick(id: string, act: () => void): void {
-  byId(id).addEventListener("click", act);
-}

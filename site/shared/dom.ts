@@ -33,9 +33,10 @@ export function button(label: string, onClick: () => void): HTMLButtonElement {
 
 /** A box that scrolls, and that the keyboard can reach to scroll it. */
 export function scroller(label: string, className: string, ...children: Child[]): HTMLElement {
-  return html(
-    "div",
-    { class: `scroller ${className}`, role: "group", "aria-label": label, tabindex: 0 },
-    ...children,
-  );
+  const attributes = { class: `scroller ${className}`, role: "group", "aria-label": label, tabindex: 0 };
+  return html("div", attributes, ...children);
+}
+
+export function onClick(id: string, act: () => void): void {
+  byId(id).addEventListener("click", act);
 }

@@ -1,9 +1,9 @@
-import { byId } from "./dom.ts";
+import { byId, onClick } from "./dom.ts";
 
 /** Takes a file that is chosen with the page's button, or dropped anywhere on the page. */
 export function onFileGiven(open: (file: File) => void): void {
   const chooser = byId<HTMLInputElement>("file");
-  byId("choose-file").addEventListener("click", () => chooser.click());
+  onClick("choose-file", () => chooser.click());
   chooser.addEventListener("change", () => {
     if (chooser.files?.[0]) open(chooser.files[0]);
     // Or choosing the same file again, after editing it, would not be a change.

@@ -65,7 +65,7 @@ test("--explain prints a table, and says when it is cut short", async () => {
   );
   const { stdout: input } = await command(["generate", "2116", "--count", "1000"]);
   expect((await command(["solve", "2116", "--explain"], { input })).stdout).toContain(
-    "Showing the first 200 of 1,000.",
+    "Showing the first 200 of 1,000 dice.",
   );
 });
 

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { problems } from "@dice-and-lines/core/problems";
 import { expect, test } from "vitest";
 import { command, isWindows, useDesk } from "../support/command.ts";
-import { cliPath, importBuilt } from "../support/doors.ts";
+import { cliPath, dist, importBuilt } from "../support/doors.ts";
 import { LINES_SAMPLE, rowsOf } from "../support/inputs.ts";
 import { finished, launch, ROOT, run } from "../support/project.ts";
 
@@ -191,7 +191,7 @@ test.skipIf(isWindows)(
       `it's $(touch made) "내" 풀이.js`,
       "require('fs').readFileSync(0); console.log(0)",
     );
-    copyFileSync(cliPath, join(desk.path, "dice-and-lines.mjs"));
+    copyFileSync(join(dist, "site/dice-and-lines.mjs"), join(desk.path, "dice-and-lines.mjs"));
     symlinkSync(cliPath, join(desk.path, "..", "dice-and-lines"));
     const PATH = [join(desk.path, ".."), process.env.PATH].join(delimiter);
     const inShell = (line) =>

@@ -445,3 +445,16 @@ describe("what is not claimed", () => {
     expect(report).toMatchObject({ verdict: "too-slow", clues: [] });
   });
 });
+
+test("previous-end is named for a program that sorts by start alone", async () => {
+  const behave = ({ rows }) => {
+    const segments = Array.from({ length: rows.length / 2 }, (_, row) => rows.slice(2 * row, 2 * row + 2));
+    let [output, reach] = [0, -Infinity];
+    for (const [x, y] of segments.sort((a, b) => a[0] - b[0])) {
+      output += Math.max(0, y - Math.max(x, reach));
+      reach = y;
+    }
+    return { output };
+  };
+  expect(codesOf((await judged(lines, behave)).suspects)).toEqual(["previous-end"]);
+});

@@ -1,5 +1,5 @@
 import { generateRows } from "@dice-and-lines/core/problems";
-import { judge, tryInput } from "@dice-and-lines/judge";
+import { tryInput } from "@dice-and-lines/judge";
 import { expect, test } from "vitest";
 import { codesOf, dice, isSorted, judged, lines, program, wrongIf } from "./support.ts";
 
@@ -118,7 +118,7 @@ test("a small failure takes few runs, and none of full size", async () => {
   expect(Math.max(...counts)).toBeLessThanOrEqual(1000);
 });
 
-test("small cases run side by side, timed ones alone, and the first failure in order is the one reported", async () => {
+test("cases run side by side, and the first failure in order is the one reported", async () => {
   let running = 0;
   const company = { small: 0, full: 0 };
   const counting = (behave) => async (request) => {
@@ -137,7 +137,7 @@ test("small cases run side by side, timed ones alone, and the first failure in o
       )
     ).verdict,
   ).toBe("passed");
-  expect(company).toEqual({ small: 4, full: 1 });
+  expect(company).toEqual({ small: 4, full: 3 });
   const report = await judged(dice, counting(wrongIf(({ count }) => count < 5)), { sideBySide: 8 });
   expect([report.passed, running]).toEqual([1, 0]);
 });
@@ -191,7 +191,7 @@ test.each([
   },
 );
 
-test("the failing input is given before the causes are sought, and a signal stops the judging", async () => {
+test("the failing input is given before the causes are sought, and progress counts the cases", async () => {
   const early = [];
   const onProgress = ({ report }) => report && early.push(report);
   const report = await judged(
@@ -202,18 +202,9 @@ test("the failing input is given before the causes are sought, and a signal stop
   expect(early).toEqual([{ ...report, clues: [] }]);
   expect(report.clues).not.toEqual([]);
 
-  const stop = new AbortController();
   const shares = [];
-  const stopping = ({ share }) =>
-    shares.push(Math.round(share * report.total)) === 5 && stop.abort(new Error("enough"));
-  await expect(
-    judge(
-      lines,
-      program(lines, () => ({})),
-      { onProgress: stopping, signal: stop.signal },
-    ),
-  ).rejects.toThrow("enough");
-  expect(shares).toEqual([0, 1, 2, 3, 4]);
+  const { total } = await judged(lines, () => ({}), { onProgress: ({ share }) => shares.push(share) });
+  expect(shares.map((share) => Math.round(share * total))).toEqual([...Array(total).keys()]);
 });
 
 test.each([
@@ -241,4 +232,21 @@ test("a crash with its line is not said to have no cause", async () => {
     undefined,
     expect.any(Object),
   ]);
+});
+
+test("full-size cases run side by side, and the time is that of the slowest when it runs alone", async () => {
+  let [running, most] = [0, 0];
+  const crowded = async ({ count, rows }) => {
+    if (count < lines.maxCount) return {};
+    running++;
+    await new Promise((resolve) => setTimeout(resolve));
+    most = Math.max(most, running);
+    const slowdown = running-- > 1 ? 3 : 1;
+    const isAllEqual = rows.every((end, at) => end === rows[at % 2]);
+    return { seconds: (isAllEqual ? 2 : 0.5) * slowdown };
+  };
+  const report = await judged(lines, crowded, { sideBySide: 4 });
+  expect(most).toBeGreaterThan(1);
+  expect(report).toMatchObject({ verdict: "passed", seconds: 2, clues: [] });
+  expect(report.details[0].en).toContain("--shape equal");
 });

@@ -63,12 +63,14 @@ test.each([
   expect(readdirSync(join(app, "node_modules")).filter((entry) => !entry.startsWith("."))).toEqual([
     "dice-and-lines",
   ]);
-  expect(readdirSync(join(app, "node_modules/dice-and-lines"), { recursive: true }).sort()).toEqual([
+  const installed = readdirSync(join(app, "node_modules/dice-and-lines"), { recursive: true });
+  expect(installed.filter((path) => !/cli[/\\].*\.js$/.test(path)).sort()).toEqual([
     "LICENSE",
     "README.ko.md",
     "README.md",
     "dist",
     "dist/package",
+    "dist/package/cli",
     "dist/package/cli.js",
     "dist/package/index.d.ts",
     "dist/package/index.js",

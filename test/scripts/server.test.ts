@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { dist, url } from "../support/doors.ts";
 import { LIMIT, LINES_SAMPLE, SAMPLES } from "../support/inputs.ts";
+import { ROOT, run, temporaryFolder } from "../support/project.ts";
 
 const post = (problem, body) => fetch(`${url}api/${problem}`, { method: "POST", body, duplex: "half" });
 const assets = readdirSync(join(dist, "site/assets")).map((name) => `assets/${name}`);
@@ -110,9 +111,16 @@ test("the licences of Pyodide, Python and bundled packages are deployed", async 
   );
 });
 
-test("the command that the site offers is the package's", async () => {
-  const offered = await (await fetch(`${url}dice-and-lines.mjs`)).text();
-  expect(offered === readFileSync(join(dist, "package/cli.js"), "utf8")).toBe(true);
+test("the command that the site offers works alone, and as the package's does", async () => {
+  const folder = temporaryFolder();
+  onTestFinished(folder.remove);
+  const offered = join(folder.path, "dice-and-lines.mjs");
+  writeFileSync(offered, await (await fetch(`${url}dice-and-lines.mjs`)).text());
+  const args = ["judge", "2116", join(ROOT, "test/programs/dice.cjs"), "--input", "-", "--json"];
+  for (const command of [offered, join(dist, "package/cli.js")]) {
+    const { stdout } = await run(process.execPath, [command, ...args], { input: "1 6 1 2 3 4 5" });
+    expect(JSON.parse(stdout)).toMatchObject({ verdict: "passed", total: 1 });
+  }
 });
 
 test.each(["_headers", "functions/line-drawing.mjs", "api/sudoku", "assets/gone.js"])(

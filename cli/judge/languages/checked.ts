@@ -1,10 +1,10 @@
 // Builds of a C or C++ program that stop at undefined behaviour, and say where.
 
 import { join } from "node:path";
-import type { Program, Remark, Run, Runner } from "@dice-and-lines/judge";
+import { MAX_SMALL_ROWS, type Program, type Remark, type Run, type Runner } from "@dice-and-lines/judge";
 import { runnerFor } from "../runner.ts";
 import type { ToolResult } from "../workspace.ts";
-import { firstThatBuilds, LARGE_STACK, MAX_SMALL_ROWS } from "./toolchain.ts";
+import { firstThatBuilds, LARGE_STACK } from "./toolchain.ts";
 
 /** Not all of `undefined`: fast readers load unaligned words, and GCC defines the shift of a negative number. */
 const CHECKS = "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";

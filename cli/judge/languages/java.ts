@@ -1,7 +1,8 @@
+import { MAX_SMALL_ROWS } from "@dice-and-lines/judge";
 import { notBuilt } from "../endings.ts";
 import { runnerFor } from "../runner.ts";
 import { callTool } from "../workspace.ts";
-import { firstThatBuilds, MAX_SMALL_ROWS, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
+import { firstThatBuilds, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
 
 /** Under a plain locale, Java on Linux cannot open a file with a Korean name. */
 const ENV = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};

@@ -28,8 +28,6 @@ export interface Built extends Pick<Program, "run" | "warnings" | "runChecked"> 
 
 export type Toolchain = (source: Source) => Promise<Built>;
 
-export const MAX_SMALL_ROWS = 1000;
-
 /** If no version builds, the result is that of the one at `shown`. */
 export async function firstThatBuilds<Version>(
   versions: Version[],

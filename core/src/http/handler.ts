@@ -8,7 +8,7 @@ import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { formatNotes, formatResult } from "../report.ts";
 import { solve } from "../solve.ts";
 import { type Fields, inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
-import { HttpError, STATUS_OF_HTTP_CODE, say } from "./errors.ts";
+import { HttpError, say } from "./errors.ts";
 import { errorReply, type Failure, prefers, preflightReply, reply } from "./reply.ts";
 
 export type Handler = (request: Request) => Promise<Response>;
@@ -65,20 +65,12 @@ function withoutBlanks(fields: Fields): Fields {
 }
 
 function toFailure(thrown: unknown, request: Request, lang: Lang): Failure {
-  if (thrown instanceof InputError) {
-    const { code, line, message: detail } = thrown;
-    return { status: code === "too-large" ? 413 : 422, detail, code, line };
-  }
-  const failure = (code: HttpError["code"], detail: string): Failure => ({
-    status: STATUS_OF_HTTP_CODE[code],
-    detail,
-    code,
-    line: null,
-  });
-  if (thrown instanceof HttpError) return failure(thrown.code, thrown.wording[lang]);
-  if (thrown instanceof OptionError) return failure("bad-request", `${thrown.option}: ${thrown.message}`);
+  if (thrown instanceof InputError) return { detail: thrown.message, code: thrown.code, line: thrown.line };
+  if (thrown instanceof HttpError) return { detail: thrown.wording[lang], code: thrown.code };
+  if (thrown instanceof OptionError)
+    return { detail: `${thrown.option}: ${thrown.message}`, code: "bad-request" };
   // The message is left out of the log because it could quote the input.
   if (thrown instanceof Error && !request.signal.aborted)
     console.error(thrown.stack?.replace(thrown.message, "…"));
-  return failure("internal-error", say.internalError[lang]);
+  return { detail: say.internalError[lang], code: "internal-error" };
 }

@@ -1,4 +1,5 @@
 import Negotiator from "negotiator";
+import { STATUS_OF_HTTP_CODE } from "./errors.ts";
 
 const ALLOWED_METHODS = "POST, OPTIONS";
 
@@ -33,17 +34,15 @@ export function preflightReply(request: Request): Response {
   });
 }
 
-export type Failure = { status: number; detail: string; code: string; line: number | null };
+export type Failure = { detail: string; code: string; line?: number | null };
 
 /** RFC 9457 problem details, or the message alone. */
-export function errorReply(failure: Failure, asText: boolean): Response {
-  const { status, detail } = failure;
-  if (asText) return reply(status, "text/plain", `${detail}\n`);
-  return reply(
-    status,
-    "application/problem+json",
-    JSON.stringify({ title: STATUS_TITLES[status], ...failure }),
-  );
+export function errorReply({ detail, code, line = null }: Failure, asText: boolean): Response {
+  const status = { ...STATUS_OF_HTTP_CODE, "too-large": 413 }[code] ?? 422;
+  const details = JSON.stringify({ title: STATUS_TITLES[status], status, detail, code, line });
+  return asText
+    ? reply(status, "text/plain", `${detail}\n`)
+    : reply(status, "application/problem+json", details);
 }
 
 /** Whether the client likes `type` better than JSON. */

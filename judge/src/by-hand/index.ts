@@ -63,14 +63,10 @@ export function judgeByHand(problem: JudgedProblem, results: HandResult[]): Hand
     makeRows: () => rows,
   }));
   const findings = { problem, program: {}, limits: limitsOf(problem), cases, passed, timings: [], clues: [] };
-  if (!first)
-    return {
-      report: { ...reportOf(findings), verdict: "undecided", headline: NO_PASS, details: [NOT_TRIED] },
-    };
+  const noPass = { verdict: "undecided" as const, headline: NO_PASS, details: [NOT_TRIED] };
+  if (!first) return { report: { ...reportOf(findings), ...noPass } };
   const smallest = seen.findLast((trial) => !isRight(trial)) ?? first;
-  const clues = [
-    (neverEnded(smallest) ? neverEnds() : extraOutput({ trials: { seen }, smallest })) ?? [],
-  ].flat();
+  const clue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, seen);
   const suspects = isRight(smallest) ? [] : suspectsFor(problem, seen);
-  return { next, report: reportOf({ ...findings, first, smallest, clues }, suspects) };
+  return { next, report: reportOf({ ...findings, first, smallest, clues: clue ? [clue] : [] }, suspects) };
 }

@@ -72,7 +72,6 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
     const sources = edits.slice(next, next + BATCH.edits).map(forSifting);
     const request = trials.requestFor(1, { seconds: Math.min(BATCH.seconds, timeLeft()) });
     const { output } = await sift(new TextEncoder().encode(JSON.stringify([sources, cases])), request);
-    request.signal.throwIfAborted();
     // With no result at all, the first edit is what stopped the driver.
     next += Math.max(1, output.length);
     if (!output.endsWith("1")) continue;

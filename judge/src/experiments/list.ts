@@ -2,7 +2,7 @@
 
 import { oneEdit } from "../edits/search.ts";
 import { checkedBuild, warnings } from "./compiler.ts";
-import { type Evidence, type Step, tryStep } from "./experiment.ts";
+import { type Evidence, type Failed, type Step, tryStep } from "./experiment.ts";
 import { ignoresInput, notRepeatable, otherProblem, probe, readsAFile } from "./input.ts";
 import { extraOutput } from "./output.ts";
 import { manyRows, oneRow } from "./size.ts";
@@ -25,7 +25,7 @@ const experimentsWith = (problemsOwn: Step[]): Step[] => [
   ["faulty", oneEdit],
 
   // What goes wrong, and on which inputs?
-  ["faulty", extraOutput],
+  ["faulty", ({ smallest, trials }: Failed) => extraOutput(smallest, trials.seen)],
   ["never ended", neverEnds],
   ["too slow", growth, "stop"],
   ["wrong", oneRow, "stop"],

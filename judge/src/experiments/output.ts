@@ -11,16 +11,10 @@ const WRONG_TOO = {
   ko: "답 자체도 틀립니다. 어떤 입력에서는 출력 어디에도 정답이 없습니다.",
 };
 
-export function extraOutput({
-  trials,
-  smallest,
-}: {
-  trials: { seen: Trial[] };
-  smallest: Trial;
-}): Clue | undefined {
+export function extraOutput(smallest: Trial, seen: Trial[]): Clue | undefined {
   const { ending, output } = smallest.run;
   const isBare = /^(0|-?[1-9]\d*)$/.test(output.trim());
   if (ending !== "finished" || isBare || numbersIn(output).length === 0) return undefined;
-  const isAlwaysThere = trials.seen.every((trial) => trial.run.ending !== "finished" || holdsAnswer(trial));
+  const isAlwaysThere = seen.every((trial) => trial.run.ending !== "finished" || holdsAnswer(trial));
   return { code: "extra-output", message: joined(ONLY_THE_NUMBER, isAlwaysThere ? RIGHT : WRONG_TOO) };
 }

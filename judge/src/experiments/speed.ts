@@ -1,6 +1,12 @@
 // Why a program is slow.
 
-import { type Language, makeRows, permutation, seededRandom } from "@dice-and-lines/core/problems";
+import {
+  LANGUAGE_NAMES,
+  type Language,
+  makeRows,
+  permutation,
+  seededRandom,
+} from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Clue, joined } from "../cause.ts";
 import { slowestOf } from "../findings.ts";
@@ -14,40 +20,13 @@ const MEASURABLE_SECONDS = 0.05;
 /** Fewer rows are quick to read in any way. */
 const MIN_ROWS_SLOW_TO_READ = 100_000;
 
-const READING: Partial<Record<Language, { slow: RegExp; fast: RegExp; advice: Wording }>> = {
-  python: {
-    slow: /\binput\(/,
-    fast: /stdin|open\(0|os\.read/,
-    advice: {
-      en: "In Python, use sys.stdin.readline in place of input().",
-      ko: "Python에서는 input() 대신 sys.stdin.readline을 쓰세요.",
-    },
-  },
-  java: {
-    slow: /new Scanner\b/,
-    fast: /\.readLine\(|StreamTokenizer/,
-    advice: {
-      en: "In Java, use BufferedReader with StringTokenizer in place of Scanner.",
-      ko: "Java에서는 Scanner 대신 BufferedReader와 StringTokenizer를 쓰세요.",
-    },
-  },
-  cpp: {
-    slow: /\bcin\s*>>/,
-    fast: /^(?!\s*\/\/).*sync_with_stdio/m,
-    advice: {
-      en: "In C++, call ios::sync_with_stdio(false) and cin.tie(nullptr) before using cin.",
-      ko: "C++에서는 cin을 쓰기 전에 ios::sync_with_stdio(false)와 cin.tie(nullptr)를 호출하세요.",
-    },
-  },
-  javascript: {
-    slow: /createInterface/,
-    fast: /readFileSync/,
-    advice: {
-      en: "In JavaScript, use fs.readFileSync(0) in place of readline.",
-      ko: "JavaScript에서는 readline 대신 fs.readFileSync(0)을 쓰세요.",
-    },
-  },
-};
+/** How a slow way to read shows in a source, how a fast one does, and what to use. */
+const READING: [Language, slow: RegExp, fast: RegExp, advice: string][] = [
+  ["python", /\binput\(/, /stdin|open\(0|os\.read/, "input = sys.stdin.readline"],
+  ["java", /new Scanner\b/, /\.readLine\(|StreamTokenizer/, "BufferedReader + StringTokenizer"],
+  ["cpp", /\bcin\s*>>/, /^(?!\s*\/\/).*sync_with_stdio/m, "ios::sync_with_stdio(false), cin.tie(nullptr)"],
+  ["javascript", /createInterface/, /readFileSync/, "fs.readFileSync(0)"],
+];
 
 const growsFast: Wording = {
   en: "Twice the rows take over three times as long, so the time grows like N² or faster.",
@@ -64,16 +43,15 @@ const inThisOrder: Wording = {
 
 /** Nothing where the source shows that the program reads quickly already. */
 function slowInput({ language, source }: Evidence["program"], count: number): Clue | undefined {
-  const advice = Object.entries(READING)
-    .filter(([name]) => !language || name === language)
-    .filter(([, { slow, fast }]) => source === undefined || (slow.test(source) && !fast.test(source)))
-    .map(([, way]) => way.advice);
-  if (count < MIN_ROWS_SLOW_TO_READ || advice.length === 0) return undefined;
-  const lead = {
-    en: "This many rows need a fast way to read.",
-    ko: "입력이 이만큼 많으면 빠른 입력이 필요합니다.",
+  const advice = READING.filter(([name]) => !language || name === language)
+    .filter(([, slow, fast]) => source === undefined || (slow.test(source) && !fast.test(source)))
+    .map(([name, , , way]) => `${way} (${LANGUAGE_NAMES[name]})`)
+    .join("; ");
+  const message = {
+    en: `This many rows need a fast way to read. Use ${advice}.`,
+    ko: `입력이 이만큼 많으면 빠른 입력이 필요합니다. 이렇게 읽으세요: ${advice}`,
   };
-  return { code: "slow-input", message: joined(lead, ...advice) };
+  return count >= MIN_ROWS_SLOW_TO_READ && advice ? { code: "slow-input", message } : undefined;
 }
 
 export function nearLimit(evidence: Evidence): Clue[] {

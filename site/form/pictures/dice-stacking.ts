@@ -1,12 +1,7 @@
 import "./dice-stacking.css";
 import type { Lang } from "@dice-and-lines/core";
-import {
-  type DiceExplanation,
-  type PlacedDie,
-  runningTotals,
-  shownOf,
-  diceTerms as terms,
-} from "@dice-and-lines/core/pages";
+import type { DiceExplanation, PlacedDie } from "@dice-and-lines/core/pages";
+import { runningTotals, shownOf, diceTerms as terms } from "@dice-and-lines/core/pages";
 import { FACE_LETTERS, FACES, OPPOSITE } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { html, scroller, svg } from "../../shared/dom.ts";
@@ -105,6 +100,7 @@ export const dicePicture: Picture<DiceExplanation> = {
     const best = Math.max(...totals);
     const cards = drawTotals(explanation, lang);
     const dice = [...rows.slice(0, FACES * towers[0].length)];
+    const shown = shownOf(towers[0].length, count, terms.dice)[lang];
     const chosen = html("div");
     const show = (face: number): void => {
       choice.index = face;
@@ -112,11 +108,7 @@ export const dicePicture: Picture<DiceExplanation> = {
       const title = towerTitle(FACE_LETTERS[face], totals[face])[lang];
       chosen.replaceChildren(
         html("h3", {}, title),
-        html(
-          "p",
-          { class: "quiet" },
-          `${say.rule[lang]} ${shownOf(towers[face].length, count, terms.dice)[lang]}`,
-        ),
+        html("p", { class: "quiet" }, `${say.rule[lang]} ${shown}`),
         html("figure", { class: "quiet" }, ...drawNet(lang)),
         drawTower(towers[face], dice, title, lang),
       );

@@ -17,7 +17,7 @@ export class Runtime {
   onShare = (): void => {};
   private downloaded?: Promise<Files>;
   private waiting: SandboxWorker[] = [];
-  private lastRun = Promise.resolve<Run | undefined>(undefined);
+  private lastRun?: Promise<Run>;
 
   constructor(
     private readonly sizes: Sizes,
@@ -43,16 +43,15 @@ export class Runtime {
     throw new Error(`The worker did not start: ${answer}.`);
   }
 
-  /** Runs take turns. One that is no longer wanted gives nothing. */
-  run(job: Job, signal: AbortSignal): Promise<Run | undefined> {
-    const turn = (): Promise<Run | undefined> => this.runNow(job, signal);
-    this.lastRun = this.lastRun.then(turn, turn);
+  /** Runs take turns. */
+  run(job: Job, signal: AbortSignal): Promise<Run> {
+    this.lastRun = Promise.allSettled([this.lastRun]).then(() => this.runNow(job, signal));
     return this.lastRun;
   }
 
-  private async runNow(job: Job, signal: AbortSignal): Promise<Run | undefined> {
+  private async runNow(job: Job, signal: AbortSignal): Promise<Run> {
     const worker = await this.prepare();
-    if (signal.aborted) return;
+    signal.throwIfAborted();
     const stop = (): void => worker.end();
     signal.addEventListener("abort", stop);
     const answer = await worker.ask(job, job.seconds + (this.workers === "reused" ? GRACE_SECONDS : 0));

@@ -3,11 +3,12 @@
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Limit } from "../sandbox/messages.ts";
 
-export const judging: Wording = { en: "Judging, small cases first.", ko: "작은 테스트부터 채점합니다." };
-
-export const fullSize: Wording = {
-  en: "Every small case has passed. The large ones take a little longer.",
-  ko: "작은 테스트는 모두 통과했습니다. 큰 테스트는 조금 더 걸립니다.",
+export const STAGES: Record<string, Wording> = {
+  "small-cases": { en: "Judging, small cases first.", ko: "작은 테스트부터 채점합니다." },
+  "full-size": {
+    en: "Every small case has passed. The large ones take a little longer.",
+    ko: "작은 테스트는 모두 통과했습니다. 큰 테스트는 조금 더 걸립니다.",
+  },
 };
 
 export const downloading = (name: string, share: number): Wording => ({

@@ -182,8 +182,8 @@ test.each(problems)("each tricky input of $name says what it tests", async ({ na
 });
 
 test.each([
-  ["dice-stacking", /Time 2 s, memory 128 MB.*Sample output\s+29\s/s, "only six towers"],
-  ["line-drawing", /Time 1 s, memory 192 MB.*Python 5\ss, 416\sMB.*Sample output\s+5\s/s, "drawn already"],
+  ["dice-stacking", /C\+\+ 2\ss, 128\sMB.*Sample output\s+29\s/s, "only six towers"],
+  ["line-drawing", /C\+\+ 1\ss, 192\sMB.*Python 5\ss, 416\sMB.*Sample output\s+5\s/s, "drawn already"],
 ])("%s is stated with its limits and sample, and its method is folded", async (problem, stated, proof) => {
   const page = await openPage({ path: `?problem=${problem}` });
   expect(await page.getAttribute("#input", "placeholder")).not.toMatch(/\d/);

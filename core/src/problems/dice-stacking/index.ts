@@ -3,7 +3,7 @@ import { mistakes } from "./mistakes.ts";
 import { checkRows, MAX_DICE } from "./rows.ts";
 import { shapes } from "./shapes.ts";
 import { explain, FACE_LETTERS, solve } from "./solver.ts";
-import { formatExplanation } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 
 export const diceStacking: Problem<"dice-stacking"> = {
   name: "dice-stacking",
@@ -16,7 +16,7 @@ export const diceStacking: Problem<"dice-stacking"> = {
   checkRows,
   solve,
   explain,
-  formatExplanation,
+  tablesOf,
   mistakes,
   shapes,
 };

@@ -1,12 +1,11 @@
+import { sum } from "../../listing.ts";
 import { listOf } from "../../mistake.ts";
 import { type Rows, splitRows } from "../../rows.ts";
 import { bestSide, FACES, OPPOSITE, solve, stack, totalsOf } from "./solver.ts";
 import { stacking, withWrongTables } from "./wrong-solvers.ts";
 
-const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number);
-
 const totalOnFace = (dice: Rows, face: number): number =>
-  sumOf(splitRows(dice, FACES).map((die) => bestSide(die[face], die[OPPOSITE[face]])));
+  sum(splitRows(dice, FACES).map((die) => bestSide(die[face], die[OPPOSITE[face]])));
 
 export const mistakes = listOf([
   {
@@ -123,7 +122,7 @@ export const mistakes = listOf([
       en: "adds all six towers together. The total must start from 0 for each bottom.",
       ko: "여섯 가지 탑의 합을 모두 더합니다. 아랫면을 바꿀 때마다 합을 0으로 되돌려야 합니다.",
     },
-    rare: [(dice) => sumOf(totalsOf(dice))],
+    rare: [(dice) => sum(totalsOf(dice))],
   },
   {
     code: "first-row-skipped",

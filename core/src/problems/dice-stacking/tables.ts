@@ -1,6 +1,5 @@
-import type { Lang, Wording } from "../../language.ts";
-import { runningTotals, shownOf } from "../../listing.ts";
-import { formatTable } from "../../table.ts";
+import type { Wording } from "../../language.ts";
+import { runningTotals, shownOf, type Table } from "../../listing.ts";
 import { type DiceExplanation, FACE_LETTERS } from "./solver.ts";
 
 export const terms = {
@@ -16,33 +15,15 @@ export const terms = {
   total: { en: "total", ko: "합" },
 } satisfies Record<string, Wording>;
 
-export function formatExplanation(
-  { firstDie, totals, tower }: DiceExplanation,
-  count: number,
-  lang: Lang,
-): string {
-  const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
-  const best = Math.max(...totals);
-  const sums = runningTotals(tower.map(({ side }) => side));
+export function tablesOf({ firstDie, totals, tower }: DiceExplanation, count: number): Table[] {
+  const { face, best, die, dice, bottom, top, side, total } = terms;
+  const mark = (sum: number): Wording | string => (sum === Math.max(...totals) ? best : "");
+  const faces = totals.map((sum, at) => [FACE_LETTERS[at], firstDie[at], sum, mark(sum)]);
+  const sums = runningTotals(tower.map((placed) => placed.side));
+  const placed = tower.map((one, at) => [at + 1, one.bottom, one.top, one.side, sums[at]]);
+  const footer = shownOf(tower.length, count, dice);
   return [
-    terms.totals[lang],
-    formatTable([
-      [...header("face", "bottom", "total"), ""],
-      ...totals.map((sum, face) => [
-        FACE_LETTERS[face],
-        firstDie[face],
-        sum,
-        sum === best ? terms.best[lang] : "",
-      ]),
-    ]),
-    "",
-    terms.tower[lang],
-    formatTable([
-      header("die", "bottom", "top", "side", "total"),
-      ...tower.map(({ bottom, top, side }, die) => [die + 1, bottom, top, side, sums[die]]),
-    ]),
-    shownOf(tower.length, count, terms.dice)[lang],
-  ]
-    .join("\n")
-    .trimEnd();
+    { title: terms.totals, rows: [[face, bottom, total, ""], ...faces] },
+    { title: terms.tower, rows: [[die, bottom, top, side, total], ...placed], footer },
+  ];
 }

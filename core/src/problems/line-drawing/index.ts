@@ -4,7 +4,7 @@ import { mistakes } from "./mistakes.ts";
 import { checkRows, MAX_SEGMENTS, notesThatBarSearch } from "./rows.ts";
 import { shapes } from "./shapes.ts";
 import { solve } from "./solver.ts";
-import { formatExplanation } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 
 export const lineDrawing: Problem<"line-drawing"> = {
   name: "line-drawing",
@@ -17,7 +17,7 @@ export const lineDrawing: Problem<"line-drawing"> = {
   checkRows,
   solve,
   explain,
-  formatExplanation,
+  tablesOf,
   mistakes,
   notesThatBarSearch,
   shapes,

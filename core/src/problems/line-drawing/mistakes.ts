@@ -1,7 +1,9 @@
 import { listOf } from "../../mistake.ts";
 import { joinRows, splitRows } from "../../rows.ts";
 import { solve, sweep } from "./solver.ts";
-import { fromPreviousEnd, inOrder, joining, solvingOnly, sortingBy } from "./wrong-solvers.ts";
+import { byStartAlone, fromPreviousEnd, inOrder, joining, solvingOnly, sortingBy } from "./wrong-solvers.ts";
+
+const toItsEnd = ([start]: number[], [, y]: number[]): number[] => [start, y];
 
 export const mistakes = listOf([
   {
@@ -28,7 +30,11 @@ export const mistakes = listOf([
       en: "remembers where the previous segment ended, not the furthest end so far. A contained segment moves it back.",
       ko: "지금까지 가장 먼 끝점이 아니라 바로 앞 선분의 끝점을 기억합니다. 포함된 선분을 만나면 끝점이 줄어듭니다.",
     },
-    usual: [fromPreviousEnd, ...joining({ join: ([start], [, y]) => [start, y] })],
+    usual: [fromPreviousEnd, ...joining({ join: toItsEnd })],
+    rare: [
+      (rows) => fromPreviousEnd(rows, byStartAlone),
+      ...joining({ join: toItsEnd, arrange: byStartAlone }),
+    ],
     tricky: { label: { en: "One inside another", ko: "포함된 선분" }, input: "3\n1 10\n2 3\n4 12\n" },
   },
   {

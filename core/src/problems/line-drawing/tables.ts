@@ -1,6 +1,5 @@
-import { grouped, type Lang, type Wording } from "../../language.ts";
-import { runningTotals, shownOf } from "../../listing.ts";
-import { formatTable } from "../../table.ts";
+import { grouped, type Wording } from "../../language.ts";
+import { runningTotals, shownOf, type Table } from "../../listing.ts";
 import type { LinesExplanation } from "./explain.ts";
 import type { Step } from "./solver.ts";
 
@@ -20,10 +19,8 @@ export const terms = {
   empty: { en: "no length", ko: "길이 0" },
 } satisfies Record<string, Wording>;
 
-export type StepEffect = Step["kind"] | "empty";
-
 /** What each step does to the drawing. Unlike the sweep's own kind, this sees no piece in a segment of no length. */
-export function effectsOf(steps: Step[]): StepEffect[] {
+export function effectsOf(steps: Step[]): (Step["kind"] | "empty")[] {
   let drawnUpTo = Number.NEGATIVE_INFINITY;
   return steps.map(({ start, end, kind }) => {
     if (start === end) return "empty";
@@ -38,32 +35,16 @@ export const piecesTitle = (count: number): Wording => ({
   ko: `합친 구간: ${grouped(count)}개`,
 });
 
-export function formatExplanation(
-  { steps, pieces, pieceCount }: LinesExplanation,
-  count: number,
-  lang: Lang,
-): string {
-  const header = (...names: (keyof typeof terms)[]): string[] => names.map((name) => terms[name][lang]);
-  const totals = runningTotals(steps.map(({ added }) => added));
-  const effects = effectsOf(steps);
-  const stepTable = formatTable([
-    header("start", "end", "kind", "added", "total"),
-    ...steps.map(({ start, end, added }, step) => [
-      start,
-      end,
-      terms[effects[step]][lang],
-      added,
-      totals[step],
-    ]),
-  ]);
-  const pieceTable = formatTable([
-    header("start", "end", "length"),
-    ...pieces.map(([start, end]) => [start, end, end - start]),
-  ]);
+export function tablesOf({ steps, pieces, pieceCount }: LinesExplanation, count: number): Table[] {
+  const { start, end, kind, added, total, length } = terms;
+  const totals = runningTotals(steps.map((step) => step.added));
+  const effects = effectsOf(steps).map((effect) => terms[effect]);
+  const swept = steps.map((step, at) => [step.start, step.end, effects[at], step.added, totals[at]]);
+  const merged = pieces.map(([from, to]) => [from, to, to - from]);
+  const ofSteps = shownOf(steps.length, count, terms.segments);
+  const ofPieces = shownOf(pieces.length, pieceCount, terms.pieces);
   return [
-    [terms.steps[lang], stepTable, shownOf(steps.length, count, terms.segments)[lang]],
-    [piecesTitle(pieceCount)[lang], pieceTable, shownOf(pieces.length, pieceCount, terms.pieces)[lang]],
-  ]
-    .map((lines) => lines.join("\n").trimEnd())
-    .join("\n\n");
+    { title: terms.steps, rows: [[start, end, kind, added, total], ...swept], footer: ofSteps },
+    { title: piecesTitle(pieceCount), rows: [[start, end, length], ...merged], footer: ofPieces },
+  ];
 }

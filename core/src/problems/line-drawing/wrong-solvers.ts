@@ -9,7 +9,12 @@ export function inOrder(segments: Rows): number[][] {
   return splitRows(segments, 2).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
+/** Rows that share a start keep their order, as with a comparison of the starts alone. */
+export const byStartAlone = (segments: Rows): number[][] =>
+  splitRows(segments, 2).sort((a, b) => a[0] - b[0]);
+
 interface Steps {
+  arrange?(segments: Rows): number[][];
   join?(piece: number[], segment: number[]): number[];
   begin?(piece: number[], segment: number[]): number[];
   add?(total: number, length: number, isLast: boolean): number;
@@ -18,13 +23,14 @@ interface Steps {
 }
 
 export function joining({
+  arrange = inOrder,
   join = ([start, end], [, y]) => [start, Math.max(end, y)],
   begin = (_, segment) => segment,
   add = (total, length) => total + length,
   gaps = [1, 0],
 }: Steps): WrongSolver[] {
   return gaps.map((gap) => (segments) => {
-    let [piece, ...rest] = inOrder(segments);
+    let [piece, ...rest] = arrange(segments);
     let total = 0;
     for (const segment of rest) {
       const isApart = segment[0] >= piece[1] + gap;
@@ -50,8 +56,8 @@ export function sortingBy(key: (segment: number[]) => number): WrongSolver[] {
   );
 }
 
-export function fromPreviousEnd(segments: Rows): number {
-  return inOrder(segments).reduce((total, [start, end], row, all) => {
+export function fromPreviousEnd(segments: Rows, arrange = inOrder): number {
+  return arrange(segments).reduce((total, [start, end], row, all) => {
     const previousEnd = all[row - 1]?.[1] ?? start;
     return total + Math.max(0, end - Math.max(start, previousEnd));
   }, 0);

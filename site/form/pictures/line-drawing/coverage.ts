@@ -1,10 +1,10 @@
 // How much is drawn along the whole range, for an input with more segments than the sweep shows at once.
 
 import type { Lang } from "@dice-and-lines/core";
-import type { Coverage } from "@dice-and-lines/core/pages";
+import { type Coverage, sum } from "@dice-and-lines/core/pages";
 import { html, svg } from "../../../shared/dom.ts";
 import { drawAxis, drawBar } from "./axis.ts";
-import { evenScale, sum } from "./scale.ts";
+import { evenScale } from "./scale.ts";
 import { drawnShare, say } from "./wording.ts";
 
 const TOP = 20;
@@ -27,14 +27,11 @@ export function drawCoverage({ from, to, sliceLength, drawn }: Coverage, lang: L
   const fullest = Math.max(...bars.map(({ filled }) => filled));
 
   const share = drawnShare(sum(drawn), to - from)[lang];
+  const topLabel = fullest.toLocaleString(lang, { style: "percent", maximumSignificantDigits: 2 });
   const chart = svg(
     "svg",
     { height: TOP + HEIGHT + 26, role: "img", "aria-label": `${from} … ${to}. ${share}` },
-    svg(
-      "text",
-      { y: TOP - 5 },
-      fullest.toLocaleString(lang, { style: "percent", maximumSignificantDigits: 2 }),
-    ),
+    svg("text", { y: TOP - 5 }, topLabel),
     drawBar(scale, [from, to], TOP, HEIGHT, "track"),
     ...bars.map(({ span, filled }) => {
       const height = Math.max(3, (HEIGHT * filled) / fullest);

@@ -1,5 +1,7 @@
 // Where coordinates go along a picture. Widths here are pixels on the narrowest phone; a wider screen stretches them.
 
+import { sum } from "@dice-and-lines/core/pages";
+
 export const NARROWEST = 260;
 /** Any less, and two pieces would not look separate. */
 const MIN_STRETCH = 4;
@@ -39,8 +41,4 @@ export function scaleFor(segments: number[][]): Scale {
     length > MAX_RATIO * unit ? [(percents[at] + percents[at + 1]) / 2] : [],
   );
   return { percent: (coordinate) => percents[ticks.indexOf(coordinate)], ticks, isEven: false, shortened };
-}
-
-export function sum(amounts: number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
 }

@@ -1,11 +1,11 @@
 // The segments in order of start over a number line, with controls to step through them.
 
 import type { Lang } from "@dice-and-lines/core";
-import { effectsOf, type Step, shownOf, linesTerms as terms } from "@dice-and-lines/core/pages";
+import { effectsOf, type Step, shownOf, sum, linesTerms as terms } from "@dice-and-lines/core/pages";
 import { html, svg } from "../../../shared/dom.ts";
 import type { Choice } from "../picture.ts";
 import { drawAxis, drawBar } from "./axis.ts";
-import { scaleFor, sum } from "./scale.ts";
+import { scaleFor } from "./scale.ts";
 import { drawStepper } from "./stepper.ts";
 import { explainStep, say, stepOf, totalAfter } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { Step, StepEffect } from "@dice-and-lines/core/pages";
+import type { Step } from "@dice-and-lines/core/pages";
 import { grouped, type Wording } from "@dice-and-lines/core/text";
 
 export const say = {
@@ -39,7 +39,7 @@ export const totalAfter = (total: number, isFinal: boolean): Wording =>
     ? { en: `total ${total}`, ko: `전체 길이 ${total}` }
     : { en: `partial total ${total}`, ko: `여기까지의 합 ${total}` };
 
-export function explainStep({ start, end, added }: Step, effect: StepEffect): Wording {
+export function explainStep({ start, end, added }: Step, effect: Step["kind"] | "empty"): Wording {
   const reach = end - added;
   return {
     empty: {
