@@ -16,7 +16,7 @@ const RIGHT = {
   "C++": ["bench/programs/right/dice.cpp", "programs/lines.cpp"],
   Java: ["programs/Dice.java", "bench/programs/right/Lines.java"],
   Python: ["programs/dice.py", "bench/programs/right/lines.py"],
-  JavaScript: ["programs/dice.cjs", "bench/programs/right/lines.cjs"],
+  JavaScript: ["bench/programs/right/dice.cjs", "bench/programs/right/lines.cjs"],
 };
 const LANGUAGES = { ".c": "C", ".cpp": "C++", ".java": "Java", ".py": "Python", ".js": "JavaScript" };
 const inSeconds = (seconds) => seconds?.toFixed(1);
