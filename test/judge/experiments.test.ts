@@ -366,6 +366,14 @@ describe("speed", () => {
     expect(await taking(secondsFor, source)).toMatchObject({ verdict: "too-slow", clues: [] });
   });
 
+  test.each([1, 1.3, 1.7, 2.2, 2.9, 3.7])(
+    "quadratic is found within the 1.5 s of C, at any pace (%d)",
+    async (pace) => {
+      const behave = ({ count }) => ({ seconds: pace * (count / 20_000) ** 2 });
+      expect(await cluesFor(lines, behave, {}, { language: "c" })).toEqual(["quadratic"]);
+    },
+  );
+
   test("two runs that a busy machine slowed are not taken for growth", async () => {
     const delays = new Map([
       [12_500, 4],

@@ -15,8 +15,8 @@ import type { Evidence, Failed } from "./experiment.ts";
 
 /** Twice the rows take twice the time in a linear program, and four times in a quadratic one. */
 const STEEP = 3;
-/** A shorter time is mostly noise. */
-const MEASURABLE_SECONDS = 0.05;
+/** A shorter time is mostly noise. After a longer one, two steep steps would not fit in the time limit of C. */
+const MEASURABLE_SECONDS = 0.03;
 /** Fewer rows are quick to read in any way. */
 const MIN_ROWS_SLOW_TO_READ = 100_000;
 
