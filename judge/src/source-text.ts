@@ -5,8 +5,6 @@ import { analyse } from "chardet";
 const ENCODINGS = ["UTF-8", "EUC-KR"];
 
 export function decodeSource(bytes: Uint8Array): string {
-  return legacyHookDecode(
-    bytes,
-    analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name ?? "EUC-KR",
-  );
+  const likeliest = analyse(bytes).find(({ name }) => ENCODINGS.includes(name));
+  return legacyHookDecode(bytes, likeliest?.name ?? "EUC-KR");
 }

@@ -11,8 +11,8 @@ import { shownDraft, state } from "./state.ts";
 import type { Draft } from "./undo-history.ts";
 import { aboutTricky, say } from "./wording.ts";
 
-const box = byId<HTMLTextAreaElement>("input");
-const mineField = byId<HTMLInputElement>("mine");
+export const box = byId<HTMLTextAreaElement>("input");
+export const mineField = byId<HTMLInputElement>("mine");
 
 export function draw(): void {
   const { problem } = state;

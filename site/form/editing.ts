@@ -1,13 +1,11 @@
 // Turns typing and pasting into steps of our undo history, and keeps the browser's own history out.
 
-import { byId } from "../shared/dom.ts";
 import { currentHistory, load, show, undoOrRedo } from "./actions.ts";
+import { box, mineField } from "./draw.ts";
 import { fromText } from "./input.ts";
 import { shownDraft } from "./state.ts";
 import { add, amend, type UndoHistory, withInput } from "./undo-history.ts";
 
-const box = byId<HTMLTextAreaElement>("input");
-const mineField = byId<HTMLInputElement>("mine");
 /** Chromium takes what a keyboard inserts line by line, and lays out the whole box after each. */
 const MAX_INSERTED_LINES = 50;
 

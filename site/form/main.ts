@@ -10,16 +10,13 @@ import { currentLang, setUpLanguage } from "../shared/language.ts";
 import { onProblemChosen } from "../shared/problem-choice.ts";
 import { toFragment } from "../shared/share-link.ts";
 import { arrive, currentHistory, load, openFile, show, solveShown, undoOrRedo } from "./actions.ts";
-import { draw } from "./draw.ts";
+import { box, draw, mineField } from "./draw.ts";
 import { listenForEdits } from "./editing.ts";
 import { fromText } from "./input.ts";
 import { keptIds } from "./record.ts";
 import { shownDraft, state } from "./state.ts";
 import { add, returnTo, withInput } from "./undo-history.ts";
 import { labels, say } from "./wording.ts";
-
-const box = byId<HTMLTextAreaElement>("input");
-const mineField = byId<HTMLInputElement>("mine");
 
 function randomInput(): string {
   const seed = Math.floor(Math.random() * 2 ** 32);

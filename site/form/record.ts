@@ -5,7 +5,7 @@ import { fromText, MAX_KEPT_LENGTH } from "./input.ts";
 import { shownDraft, state } from "./state.ts";
 import type { Draft } from "./undo-history.ts";
 
-/** Change the key when the record's form changes: a tab can outlive a deploy. */
+/** A tab can outlive a deploy, so a change of format takes a new key and a migration. */
 const RECORD_KEY = "form-2";
 const keyOf = (id: number): string => `input-${id}`;
 
@@ -50,8 +50,7 @@ function textsThatFit(): Map<number, string> {
 /** Another copy of the page in this tab may have written it. What did not fit may still be in this one's memory. */
 export function readRecord(): void {
   const inMemory = new Map(allDrafts().map(({ id, content }) => [id, content]));
-  const record: typeof state | null = JSON.parse(tabStorage.get(RECORD_KEY) ?? "null");
-  if (!record) return;
+  const record: typeof state = JSON.parse(tabStorage.get(RECORD_KEY) ?? "null") ?? takeFirstFormat();
   keptIds.clear();
   state.problem = record.problem;
   for (const [problem, { drafts, at }] of Object.entries(record.histories)) {
@@ -65,4 +64,17 @@ export function readRecord(): void {
     const found = filled.filter(({ isLost }, index) => !isLost || index === at);
     state.histories[problem] = { drafts: found, at: found.indexOf(filled[at]) };
   }
+}
+
+/** The record of a tab that was opened on 0.2.0. Its texts have the same keys. */
+function takeFirstFormat(): typeof state {
+  type Old = Draft & { lineage: number };
+  type List = [problem: string, { earlier: Old[]; shown: Old; later: Old[] }];
+  const lists: List[] = JSON.parse(tabStorage.get("drafts-1") ?? "[]");
+  tabStorage.set("drafts-1", undefined);
+  const histories = lists.map(([problem, { earlier, shown, later }]) => {
+    const drafts = [...earlier, shown, ...later].map((draft) => ({ ...draft, link: draft.lineage }));
+    return [problem, { drafts, at: earlier.length }];
+  });
+  return { problem: state.problem, histories: Object.fromEntries(histories) };
 }

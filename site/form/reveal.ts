@@ -1,11 +1,11 @@
 import { spanOfLine } from "@dice-and-lines/core/text";
 import { byId } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
+import { box } from "./draw.ts";
 import { state } from "./state.ts";
 
 /** Scrolls to the answer or the error, as far as that leaves the focus on the screen. */
 export function revealOutcome(): void {
-  const box = byId<HTMLTextAreaElement>("input");
   const refusal = state.outcome?.replies[currentLang()].refusal;
   if (refusal) byId(refusal.field).focus();
   if (refusal?.line && !box.hidden) {

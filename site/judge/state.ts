@@ -13,7 +13,7 @@ import type { Step } from "./tasks.ts";
 export const MAX_PROGRAM_LENGTH = 256_000;
 /** The form needs room in the same storage. */
 const MAX_RECORD_LENGTH = 1_500_000;
-/** Change the key when `Work` or `Report` changes: a tab can outlive a deploy. */
+/** A tab can outlive a deploy, so a change to `Work` or `Report` takes a new key and a migration. */
 const KEY = "judge-work-1";
 
 export interface Outcome {
@@ -56,8 +56,9 @@ interface Live {
 
 export const work: Work = {
   problem: problems[0].name,
-  editor: { doc: "" },
-  chosenLanguage: "",
+  // A tab that was opened on 0.2.0 has these under keys of their own.
+  editor: { doc: tabStorage.get("judge-program") ?? "" },
+  chosenLanguage: tabStorage.get("judge-language") ?? "",
   outcomes: {},
   ownInputs: {},
 };

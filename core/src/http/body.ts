@@ -6,7 +6,7 @@ import { decodeText } from "../reading/characters.ts";
 import { SPACE } from "../reading/scan.ts";
 import { collectBytes, refuseIfTooLarge } from "../reading/size-limit.ts";
 import { HttpError, say } from "./errors.ts";
-import { hasTooManyFormFields, hasTooManyJsonValues, hasTooManyParts } from "./limits.ts";
+import { hasTooManyJsonValues, hasTooManyParts, MAX_FIELDS } from "./limits.ts";
 
 export const URLENCODED = "application/x-www-form-urlencoded";
 /** How much of a body is looked at to tell its kind. */
@@ -69,7 +69,7 @@ function parseJson(json: string): Fields {
 function parseUrlencoded(bytes: Uint8Array): URLSearchParams {
   // Node's parser takes some 30 bytes of memory for each plus that it turns into a blank.
   const form = decodeText(bytes.map((byte) => (byte === PLUS ? SPACE : byte)));
-  if (hasTooManyFormFields(form)) throw new HttpError(say.tooManyFields);
+  if (form.split("&", MAX_FIELDS + 1).length > MAX_FIELDS) throw new HttpError(say.tooManyFields);
   return new URLSearchParams(form);
 }
 

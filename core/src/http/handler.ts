@@ -7,7 +7,7 @@ import type { ProblemName } from "../problems/types.ts";
 import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { formatNotes, formatResult } from "../report.ts";
 import { solve } from "../solve.ts";
-import { type Fields, inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
+import { inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
 import { HttpError, say } from "./errors.ts";
 import { errorReply, type Failure, prefers, preflightReply, reply } from "./reply.ts";
 
@@ -36,7 +36,8 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
     const body = await readBody(request, lang);
     if (isLang(body.fields.lang)) lang = body.fields.lang;
     isBrowserForm = body.kind === "form" && prefers(request, "text/html");
-    const options = readOptions({ ...query, ...withoutBlanks(body.fields) });
+    const given = Object.entries(body.fields).filter(([, value]) => !isAbsent(value));
+    const options = readOptions({ ...query, ...Object.fromEntries(given) });
     input = await inputOf(body);
 
     const started = performance.now();
@@ -58,10 +59,6 @@ async function respond(problem: ProblemName, request: Request): Promise<Response
 function mayHaveLostLineEnds(request: Request, input: string | Uint8Array): boolean {
   if (mediaType(request) !== URLENCODED || typeof input === "string") return false;
   return input.length > 0 && !input.includes(LINE_FEED) && !input.includes(CARRIAGE_RETURN);
-}
-
-function withoutBlanks(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isAbsent(value)));
 }
 
 function toFailure(thrown: unknown, request: Request, lang: Lang): Failure {

@@ -5,10 +5,6 @@ export const MAX_FIELDS = 1000;
 /** For one part of a multipart form. */
 export const MAX_PART_HEADER_BYTES = 8192;
 
-export function hasTooManyFormFields(form: string): boolean {
-  return form.split("&", MAX_FIELDS + 1).length > MAX_FIELDS;
-}
-
 export function hasTooManyJsonValues(json: string): boolean {
   let values = 0;
   let isInString = false;
