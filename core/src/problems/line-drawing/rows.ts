@@ -30,11 +30,12 @@ export const notesThatBarSearch = {
 
 /** The offset of the next segment that the statement would not allow, or the end. */
 function nextUnusual(segments: Rows, from: number): number {
+  const most = MAX_COORDINATE | 0;
   const length = segments.length | 0;
   for (let at = from | 0; at < length; at = (at + 2) | 0) {
     const x = segments[at];
     const y = segments[at | 1];
-    if (x < -MAX_COORDINATE || x >= y || y > MAX_COORDINATE) return at;
+    if (x < -most || x >= y || y > most) return at;
   }
   return length;
 }
