@@ -61,11 +61,8 @@ function fromProc(leader: number): Reader {
       // Hundredths of a second: its own, and those of its children that have ended.
       const [user, system, childrenUser, childrenSystem] = statOf(pid).slice(11);
       const [, state, peak] = /State:\s*(\w).*VmHWM:\s*(\d+)/s.exec(read(pid, "status")) ?? [];
-      return {
-        seconds: (user + system + childrenUser + childrenSystem) / 100,
-        kilobytes: Number(peak),
-        state,
-      };
+      const seconds = (user + system + childrenUser + childrenSystem) / 100;
+      return { seconds, kilobytes: Number(peak), state };
     });
   };
 }

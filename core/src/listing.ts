@@ -11,8 +11,10 @@ export type Table = { title: Wording; rows: (number | string | Wording)[][]; foo
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** [2, 2, 1] gives [2, 4, 5]. */
-export const runningTotals = (amounts: number[]): number[] =>
-  amounts.map((_, at) => sum(amounts.slice(0, at + 1)));
+export function runningTotals(amounts: number[]): number[] {
+  let total = 0;
+  return amounts.map((amount) => (total += amount));
+}
 
 /** Says how much of a list is shown; empty when all of it is. */
 export function shownOf(shown: number, count: number, things: Wording): Wording {

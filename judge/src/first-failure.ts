@@ -39,11 +39,8 @@ export async function runCases(trials: Trials, findings: Findings, onCase: () =>
     if (slowest && !first && !isAlone && next.isFullSize) {
       // Runs that share a machine slow each other down, so the slowest is timed again.
       const [{ rows, count, run }, of] = slowest;
-      findings.timings.push({
-        seconds: Math.min(run.seconds, (await trials.run(rows)).run.seconds),
-        count,
-        of,
-      });
+      const alone = await trials.run(rows);
+      findings.timings.push({ seconds: Math.min(run.seconds, alone.run.seconds), count, of });
     }
     if (!first) continue;
 

@@ -38,7 +38,7 @@ export function bundlePage(page: Page, outdir: string): Metafile {
 export function fillPage(page: Page, labels: Labels, built: Metafile, own: object = {}): string {
   const values: Record<string, string> = {
     ...own,
-    ...Object.fromEntries(["worker", "core"].map((name) => [name, assetPath(built, name)])),
+    worker: assetPath(built, "worker"),
     script: assetPath(built, page),
     style: assetPath(built, page, ".css"),
     icon: assetPath(built, "icon", ".svg"),

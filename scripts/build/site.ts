@@ -7,7 +7,7 @@ import { labels as judgeLabels } from "../../site/judge/wording.ts";
 import { bundle, readSource, writeLicences } from "./bundle.ts";
 import { headersFile } from "./headers.ts";
 import { COMMAND } from "./package.ts";
-import { bundlePage, fillPage } from "./page.ts";
+import { assetPath, bundlePage, fillPage } from "./page.ts";
 import { buildSandbox } from "./sandbox.ts";
 
 export function buildSite(outdir: string): void {
@@ -15,7 +15,7 @@ export function buildSite(outdir: string): void {
   const [form, judge] = [bundlePage("form", outdir), bundlePage("judge", outdir)];
   const { workers, runtimes } = buildSandbox(outdir);
   const command = bundle({ ...COMMAND, outfile: join(outdir, "dice-and-lines.mjs") });
-  write("index.html", fillPage("form", formLabels, form));
+  write("index.html", fillPage("form", formLabels, form, { core: assetPath(form, "core") }));
   write("judge.html", fillPage("judge", judgeLabels, judge, { runtimes }));
   write("_headers", headersFile());
   write("openapi.json", JSON.stringify(openApiDocument({ title: name, version, description })));

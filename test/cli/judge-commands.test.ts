@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from
 import { delimiter, join } from "node:path";
 import { problems } from "@dice-and-lines/core/problems";
 import { expect, test } from "vitest";
-import { command, isWindows, useDesk } from "../support/command.ts";
+import { command, isWindows, script, useDesk } from "../support/command.ts";
 import { cliPath, dist, importBuilt } from "../support/doors.ts";
 import { LINES_SAMPLE, rowsOf } from "../support/inputs.ts";
 import { finished, launch, ROOT, run } from "../support/project.ts";
@@ -14,7 +14,6 @@ const desk = useDesk();
 
 const programFor = (problem) => join(ROOT, `test/programs/${problem}.cjs`);
 const withFault = (problem, fault) => ["--", process.execPath, programFor(problem), fault];
-const script = (code) => ["--", process.execPath, "-e", code];
 const reading = (code) => script(`const input = fs.readFileSync(0, "utf8"); ${code}`);
 const { onSample } = desk;
 

@@ -1,13 +1,12 @@
 // Clues that point at a line, and how the command shows them.
 
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { judgedProblems } from "@dice-and-lines/judge";
 import { describe, expect, test } from "vitest";
 import { adviceOf } from "../../cli/judge/report.ts";
-import { isWindows, sourceOf, useDesk } from "../support/command.ts";
+import { isWindows, pathOf, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
 import { LINES_SAMPLE } from "../support/inputs.ts";
 import { isInstalled, launch } from "../support/project.ts";
@@ -86,7 +85,7 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its
     ["no sanitizer library", "*sanitize=address*", [undefined]],
     ["no checks at all", "*sanitize*", []],
   ])("a compiler with %s does what it can", async (_, refused, lines) => {
-    const real = spawnSync("sh", ["-c", "command -v gcc"], { encoding: "utf8" }).stdout.trim();
+    const real = pathOf("gcc");
     const tools = desk.standIns({ gcc: `case "$*" in ${refused}) exit 1;; esac; exec ${real} "$@"` });
     const text = 'int n, all[4], more[4]; int main() { scanf("%d", &n); all[n] = 1; puts("5"); }';
     const report = await onSample("main.c", text, tools);

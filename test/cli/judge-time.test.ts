@@ -1,11 +1,10 @@
 // Processor time counts, and the clock does not.
 
 import { describe, expect, test } from "vitest";
-import { asIf, isWindows, useDesk } from "../support/command.ts";
+import { asIf, isWindows, script, useDesk } from "../support/command.ts";
 import { isInstalled } from "../support/project.ts";
 
 const desk = useDesk();
-const script = (code) => ["--", process.execPath, "-e", code];
 const burn = (seconds) =>
   `for (;;) { const { user, system } = process.cpuUsage(); if (user + system > ${seconds * 1e6}) break; }`;
 const inChild = (code) => `child_process.spawnSync(process.execPath, ["-e", ${JSON.stringify(code)}]);`;

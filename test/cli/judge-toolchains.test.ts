@@ -4,13 +4,12 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { asIf, isWindows, useDesk } from "../support/command.ts";
+import { asIf, isWindows, pathOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
 import { isInstalled, run } from "../support/project.ts";
 
 const desk = useDesk();
 const judged = (name, text, options) => desk.onSample([desk.write(name, text)], options);
-const pathOf = (tool) => spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout.trim();
 const passed = { verdict: "passed", clues: [], stderr: "" };
 const PRINT_FIVE = '#include <stdio.h>\nint main() { puts("5"); }';
 

@@ -1,5 +1,6 @@
 // The built command, as a user in an English system and an empty folder meets it.
 
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { afterEach, beforeEach, expect } from "vitest";
@@ -11,6 +12,12 @@ export const isWindows = process.platform === "win32";
 
 export const command = (args, options = {}) =>
   builtCommand(args, { ...options, env: { LANG: "en_US", HOME: process.env.HOME, ...options.env } });
+
+/** The arguments that make a piece of JavaScript the command to be judged. */
+export const script = (code) => ["--", process.execPath, "-e", code];
+
+export const pathOf = (tool) =>
+  spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout.trim();
 
 export const sourceOf = (name) => readFileSync(join(ROOT, "test/programs", name), "utf8");
 

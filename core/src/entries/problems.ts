@@ -7,6 +7,7 @@ export type { Problem } from "../problem.ts";
 export { FACE_LETTERS, FACES, OPPOSITE, totalsOf } from "../problems/dice-stacking/solver.ts";
 export { findProblem, problemByName, problems } from "../problems/index.ts";
 export { MAX_COORDINATE } from "../problems/line-drawing/rows.ts";
+export { byStartAlone } from "../problems/line-drawing/wrong-solvers.ts";
 export { permutation, seededRandom } from "../random.ts";
 export { readInput } from "../reading/read.ts";
 export { countOf, joinRows, makeRows, type Rows, splitRows } from "../rows.ts";

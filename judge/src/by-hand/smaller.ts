@@ -38,7 +38,8 @@ export function smallerInput(problem: Problem, answers: Trial[]): Rows | undefin
   for (let tried = SAMPLES; tried < all.length * SAMPLES; tried++) {
     const chosen = permutation(all.length, random).slice(0, Math.floor(tried / SAMPLES));
     const rows = joinRows([...chosen.sort()].map((row) => all[row]));
-    if (same.filter((prints) => prints(rows) !== problem.solve(rows)).length > same.length / 2) return rows;
+    const answer = problem.solve(rows);
+    if (same.filter((prints) => prints(rows) !== answer).length > same.length / 2) return rows;
   }
   return undefined;
 }

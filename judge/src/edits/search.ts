@@ -59,7 +59,8 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
     // Parsing takes longer than running, so it is done again only where the edit meets one of those changes.
     if (changes.every(({ from, to }) => to < edit.from || edit.to < from))
       return edited(source, edit, ...changes);
-    return edited(edited(source, edit), ...forDriver(edited(source, edit)));
+    const other = edited(source, edit);
+    return edited(other, ...forDriver(other));
   };
   const reallyPasses = async (other: string, inputs: Rows[]): Promise<boolean> => {
     const others = new Trials(problem, { language, run: await withSource(other) }, trials.options);

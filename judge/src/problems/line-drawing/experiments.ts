@@ -1,6 +1,6 @@
 // Changes to a failing input, each of which takes away one thing that programs get wrong.
 
-import { joinRows, splitRows } from "@dice-and-lines/core/problems";
+import { byStartAlone, joinRows } from "@dice-and-lines/core/problems";
 import { type Change, rightAfter } from "../../experiments/changed-input.ts";
 import type { Step } from "../../experiments/experiment.ts";
 import * as changes from "./changes.ts";
@@ -58,7 +58,7 @@ const narrow: Change[] = [
       en: "It is right when these same rows are sorted by start. The input may come in any order.",
       ko: "같은 선분을 시작점 순서로 정렬해서 주면 맞습니다. 입력은 어떤 순서로도 주어질 수 있습니다.",
     },
-    apply: (segments) => joinRows(splitRows(segments, 2).sort((a, b) => a[0] - b[0])),
+    apply: (segments) => joinRows(byStartAlone(segments)),
   },
   {
     code: "nested",

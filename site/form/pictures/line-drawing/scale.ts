@@ -1,6 +1,6 @@
 // Where coordinates go along a picture. Widths here are pixels on the narrowest phone; a wider screen stretches them.
 
-import { sum } from "@dice-and-lines/core/pages";
+import { runningTotals, sum } from "@dice-and-lines/core/pages";
 
 export const NARROWEST = 260;
 /** Any less, and two pieces would not look separate. */
@@ -36,7 +36,7 @@ export function scaleFor(segments: number[][]): Scale {
     segments.some(([start, end]) => start <= ticks[at] && ticks[at] < end);
   const unit = Math.max(1, ...lengths.filter((_, at) => isDrawn(at)).map((length) => length / MAX_RATIO));
   const widths = lengths.map((length) => Math.min(MAX_RATIO, Math.max(1, length / unit)));
-  const percents = ticks.map((_, at) => (100 * sum(widths.slice(0, at))) / sum(widths));
+  const percents = [0, ...runningTotals(widths)].map((width) => (100 * width) / sum(widths));
   const shortened = lengths.flatMap((length, at) =>
     length > MAX_RATIO * unit ? [(percents[at] + percents[at + 1]) / 2] : [],
   );
