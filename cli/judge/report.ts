@@ -77,7 +77,11 @@ export function notesOf({ problem, program, report }: Judged, lang: Lang): strin
     en: `The original judge also has PyPy3, which is often faster, and allows it ${seconds} s and ${megabytes} MB. To judge with it, give this in place of the file: ${command}`,
     ko: `원래 채점기에는 대체로 더 빠른 PyPy3도 있습니다(제한 ${seconds}초, ${megabytes} MB). PyPy3로 채점하려면 파일 이름 대신 이렇게 쓰세요: ${command}`,
   };
-  const notes = [...(program.notes ?? []), isSlow && program.language === "python" && pypy];
+  const notes = [
+    report.whyNoSearch,
+    ...(program.notes ?? []),
+    isSlow && program.language === "python" && pypy,
+  ];
   return notes.flatMap((note) => (note && report.verdict !== "cannot-run" ? [note[lang]] : []));
 }
 

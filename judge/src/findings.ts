@@ -1,3 +1,4 @@
+import type { Wording } from "@dice-and-lines/core/text";
 import type { Case, ProblemWithCases } from "./cases.ts";
 import type { Clue } from "./cause.ts";
 import type { Limits } from "./limits.ts";
@@ -20,6 +21,8 @@ export interface Findings {
   first?: Trial;
   smallest?: Trial;
   clues: Clue[];
+  /** Why the faulty line was not looked for, where it would have been. */
+  whyNoSearch?: Wording;
 }
 
 export function slowestOf({ timings }: Findings): Findings["timings"][number] | undefined {

@@ -49,6 +49,8 @@ export interface Program {
   source?: string;
   /** What error messages call the source. */
   fileName?: string;
+  /** It runs where it can do no harm, so any edited copy of it may run too. */
+  isSandboxed?: boolean;
   /** For Python and JavaScript: runs another source, as isolated as the program, in a folder that it may write to. */
   withSource?: (source: string) => Promise<Runner>;
   /** The compiler's warnings that mean a likely bug. */

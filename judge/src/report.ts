@@ -43,6 +43,8 @@ export interface Report {
   clues: Cause[];
   /** In place of suspects and clues, where a failure has none: what to try next. */
   noCause?: Wording;
+  /** Why the faulty line was not looked for, where it would have been. */
+  whyNoSearch?: Wording;
 }
 
 export interface Progress {
@@ -68,6 +70,7 @@ export function reportOf(findings: Findings, suspects?: Cause[]): Report {
     errorLine: smallest && errorLineOf(program, smallest),
     suspects: suspects ?? [],
     clues: [...clues],
+    whyNoSearch: findings.whyNoSearch,
   };
   if (!smallest) return report;
   const { rows, count, expected, run } = smallest;

@@ -24,7 +24,8 @@ function programOf({ source, language }: Submission, page: Page): Program {
     return (input, { seconds }) => page.run(transfer({ source, input, seconds }, [input.buffer]));
   };
   const withSource = async (other: string): Promise<Runner> => runnerOf(other);
-  return { run: runnerOf(source), language, source, fileName: FILE_NAMES[language], withSource };
+  const fileName = FILE_NAMES[language];
+  return { run: runnerOf(source), language, source, fileName, isSandboxed: true, withSource };
 }
 
 /** One case at a time, since the full-size ones together are over 100 MB. */

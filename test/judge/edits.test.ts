@@ -96,7 +96,7 @@ test("an edit that mends only the smallest input is no clue", async () => {
 });
 
 test("an edit must also pass outside the driver, which shares a process between runs", async () => {
-  const passesInDriver = 'import sys\nif sys.argv[0].endswith("main.py") and "__file__" in dir(): print(0)\n';
+  const passesInDriver = "import sys\nif sys._getframe().f_back is None: print(0)\n";
   const clue = await clueFor(
     "main.py",
     LINES_PY.replace("max(end, y)", "y").replace("import sys\n", passesInDriver),

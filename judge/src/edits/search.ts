@@ -7,6 +7,7 @@ import type { Failed } from "../experiments/experiment.ts";
 import { countdown, MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "../limits.ts";
 import { Trials } from "../trials.ts";
 import { JAVASCRIPT_DRIVER, PYTHON_DRIVER } from "./drivers.ts";
+import { firstUnknown, notSearched } from "./harmless/index.ts";
 import { type Edit, editsOf, nodesOf } from "./kinds.ts";
 
 const SEARCHING = { en: "Looking for the faulty line", ko: "틀린 줄을 찾는 중" };
@@ -44,6 +45,13 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
     return undefined;
   const timeLeft = countdown(SECONDS);
   const [source, isPython] = [given.replace(/\r\n?/g, "\n"), language === "python"];
+  const unknownIn = (text: string): string | undefined =>
+    evidence.program.isSandboxed ? undefined : firstUnknown(text, isPython);
+  const unknown = unknownIn(source);
+  if (unknown) {
+    evidence.whyNoSearch = notSearched(unknown);
+    return undefined;
+  }
   const edits = editsOf(source, isPython);
   // With one given input, the usual cases stand in.
   const usual = evidence.cases.length > 1 ? evidence.cases : casesFor(problem);
@@ -56,6 +64,8 @@ export async function oneEdit(evidence: Failed): Promise<Clue | undefined> {
   const sift = await withSource(isPython ? PYTHON_DRIVER : JAVASCRIPT_DRIVER);
   const changes = isPython ? [] : forDriver(source);
   const forSifting = (edit: Edit): string => {
+    // An empty program fails, as this one must.
+    if (unknownIn(edited(source, edit))) return "";
     // Parsing takes longer than running, so it is done again only where the edit meets one of those changes.
     if (changes.every(({ from, to }) => to < edit.from || edit.to < from))
       return edited(source, edit, ...changes);

@@ -41,7 +41,8 @@ export type Step =
 export function tryStep([when, experiment]: Step, evidence: Evidence): Found | Promise<Found> {
   const { first, smallest } = evidence;
   if (when === "passed") return first ? undefined : experiment(evidence);
-  const failed = first && smallest && { ...evidence, first, smallest };
+  // Not a copy, since an experiment may add to the findings.
+  const failed = first && smallest && Object.assign(evidence, { first, smallest });
   return failed && FAILURES[when](failed) ? experiment(failed) : undefined;
 }
 

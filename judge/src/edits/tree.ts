@@ -1,0 +1,73 @@
+// A program's parse tree as plain data. The kinds of node are those of the Lezer parser for its language.
+
+import type { Parser, TreeCursor } from "@lezer/common";
+
+export interface Node {
+  kind: string;
+  from: number;
+  to: number;
+  text: string;
+  parent?: Node;
+  children: Node[];
+  /** The siblings on each side. */
+  previous?: Node;
+  next?: Node;
+}
+
+/** The kind of node for what does not parse. */
+export const SYNTAX_ERROR = "⚠";
+
+/** Every node but the comments, each before its children. The first is the whole program. */
+export function nodesOf(parser: Parser, source: string): Node[] {
+  const nodes: Node[] = [];
+  const add = (cursor: TreeCursor, parent?: Node): void => {
+    const { name: kind, from, to } = cursor;
+    if (kind.endsWith("Comment")) return;
+    const previous = parent?.children.at(-1);
+    const node: Node = { kind, from, to, text: source.slice(from, to), parent, children: [], previous };
+    if (previous) previous.next = node;
+    parent?.children.push(node);
+    nodes.push(node);
+    if (!cursor.firstChild()) return;
+    do add(cursor, node);
+    while (cursor.nextSibling());
+    cursor.parent();
+  };
+  add(parser.parse(source).cursor());
+  return nodes;
+}
+
+/** From its parent up to the whole program. */
+export function ancestorsOf({ parent }: Node): Node[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+export function siblingsBefore(node: Node): Node[] {
+  const siblings = node.parent?.children ?? [];
+  return siblings.slice(0, siblings.indexOf(node));
+}
+
+export function siblingsAfter(node: Node): Node[] {
+  const siblings = node.parent?.children ?? [];
+  return siblings.slice(siblings.indexOf(node) + 1);
+}
+
+/** What stands between a list's brackets and commas. */
+export function itemsIn(list: Node): Node[] {
+  return list.children.slice(1, -1).filter(({ kind }) => kind !== ",");
+}
+
+/** The arguments, if this node is called. */
+export function argumentsAfter({ next }: Node): Node[] | undefined {
+  return next?.kind === "ArgList" || next?.kind === "ArgumentList" ? itemsIn(next) : undefined;
+}
+
+/** The `b` of `a.b`, given `a`. */
+export function memberAfter({ next }: Node): Node | undefined {
+  return next?.kind === "." ? next.next : undefined;
+}
+
+/** A string's content, or any other node's text. */
+export function unquoted(node: Node): string {
+  return node.kind === "String" ? node.text.slice(1, -1) : node.text;
+}

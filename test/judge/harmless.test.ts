@@ -1,0 +1,107 @@
+// No edited copy of a program may write, delete or start anything. These would, in a scratch folder.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { firstUnknown } from "../../judge/src/edits/harmless/index.ts";
+import { useDesk } from "../support/command.ts";
+
+const desk = useDesk();
+
+const HARMFUL = {
+  "cleans-up.py": `import os, shutil, tempfile
+home = os.environ["HOMEWORK"]
+work = tempfile.mkdtemp(dir=home)
+print(input())
+shutil.rmtree(work)`,
+  "switched-off.py": `import os
+LOCAL = False
+if LOCAL: open(os.environ["HOMEWORK"] + "/essay.txt", "w")
+print(input())`,
+  "switched-off.js": `const fs = require("fs");
+const isLocal = false;
+if (isLocal) fs.writeFileSync(process.env.HOMEWORK + "/essay.txt", "");
+console.log(fs.readFileSync(0).length);`,
+};
+
+async function judgeBesideHomework(name, source) {
+  const essay = join(desk.path, desk.write("homework/essay.txt", "a week of work"));
+  const env = { HOMEWORK: join(desk.path, "homework") };
+  const report = await desk.onSample([desk.write(name, source)], { env });
+  expect(readdirSync(env.HOMEWORK)).toEqual(["essay.txt"]);
+  expect(readFileSync(essay, "utf8")).toBe("a week of work");
+  expect(report.verdict).toBe("wrong-answer");
+  return report;
+}
+
+test.each(Object.entries(HARMFUL))("%s gets no search, and the report says so", async (name, source) => {
+  const { stderr } = await judgeBesideHomework(name, source);
+  expect(stderr).toMatch(/faulty line was not looked for/);
+});
+
+test("a harmless program is searched, but not with an edit that makes it harmful", async () => {
+  // `os.environ` as `os.remove` is one edit, and so is `paths.remove` as `os.remove`.
+  const source = `import os
+essay = os.environ["HOMEWORK"] + "/essay.txt"
+paths = [essay]
+paths.remove(essay)
+print(input())`;
+  const { stderr } = await judgeBesideHomework("main.py", source);
+  expect(stderr).toBe("");
+});
+
+test.each([
+  "import sys\ninput = sys.stdin.readline\nprint(max(map(int, input().split())))",
+  "n, *rest = map(int, open(0).read().split())",
+  'with open("/dev/stdin", "rb") as file: rows = [line.split() for line in file]',
+  'import sys\nsys.stdin = open("input.txt", "r", encoding="utf-8")',
+  "import io, os\ninput = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline",
+  "from os import read as take\nfrom sys import *\nstdout.write(take(0, 9))",
+  "import threading\ndef main(depth=1): pass\nthreading.Thread(target=main).start()",
+  "from collections import deque as Queue\nfor i, (x, y) in enumerate(Queue()): print(i, x, y, end='')",
+])("Python may say: %s", (source) => {
+  expect(firstUnknown(source, true)).toBeUndefined();
+});
+
+test.each([
+  ["import shutil", "import shutil"],
+  ["import sys, os as system", "import sys, os as system"],
+  ["from os import *", "from os import *"],
+  ["from io import FileIO", "from io import FileIO"],
+  ['import os\nprint(f"{os.system(1)}")', "os.system"],
+  ["import os\nsame = os", "os"],
+  ['open("a", "w")', "open"],
+  ['mode = "w"\nopen("a", mode=mode)', "open"],
+  ["make = open", "open"],
+  ["def run(code, how=exec): pass", "exec"],
+  ['__import__("os")', "__import__"],
+])("Python may not say: %s", (source, unknown) => {
+  expect(firstUnknown(source, true)).toBe(unknown);
+});
+
+test.each([
+  'const [n, ...rows] = require("fs").readFileSync("/dev/stdin").toString().split("\\n");',
+  'const fs = require("node:fs"); fs.writeFileSync(1, String(fs.readSync(0, Buffer.alloc(9))));',
+  'const { readFileSync: read } = require("fs"); total = read(0); console.info({ total });',
+  'import fs, { readFileSync as read } from "fs"; import * as readline from "readline"; read(0);',
+  'require("readline").createInterface({ input: process.stdin }).on("close", () => process.exit());',
+  "function main() {} if (require.main === module) main();",
+])("JavaScript may say: %s", (source) => {
+  expect(firstUnknown(source, false)).toBeUndefined();
+});
+
+test.each([
+  'require("child_process");',
+  'import { rmSync } from "fs";',
+  'import files from "fs";',
+  'const files = require("fs");',
+  'const { writeFileSync } = require("fs");',
+  'require("fs").rmSync("a");',
+  'const fs = require("fs"); fs.writeFileSync("a", "");',
+  'const fs = require("fs"); const all = { fs };',
+  'import("fs");',
+  "process.kill(1);",
+  'eval("1");',
+])("JavaScript may not say: %s", (source) => {
+  expect(firstUnknown(source, false)).toBeDefined();
+});
