@@ -1,3 +1,15 @@
+// The build gives a file in another language as its text.
+
+declare module "*.h" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.java" {
+  const source: string;
+  export default source;
+}
+
 declare module "*.py" {
   const source: string;
   export default source;

@@ -5,7 +5,7 @@ import { type Problem, printsTheSame, type Rows, variantsOf } from "@dice-and-li
 import type { Wording } from "@dice-and-lines/core/text";
 
 type ProgramClue = "reads-a-file" | "other-problem" | "ignores-input" | "extra-output" | "not-repeatable";
-type LineClue = "one-edit" | "warning" | "undefined-behaviour";
+type LineClue = "one-edit" | "two-edits" | "warning" | "undefined-behaviour";
 type SizeClue = "one-row" | "many-rows" | "never-ends" | "quadratic" | "slow-input" | "near-limit";
 type DiceClue = "other-bottom" | "uneven-faces";
 type CoordinatesClue = "ties" | "large-numbers" | "negative";
@@ -18,9 +18,11 @@ export interface Cause<Code = MistakeCode | ClueCode> {
   message: Wording;
   /** Counted from 1 in the user's own file. */
   line?: number;
-  /** For `one-edit`: the new text of that line, which may be several lines or none. A swap replaces two. */
+  /** For `one-edit` and `two-edits`: the new text, which may be several lines or none. */
   edit?: string;
-  /** For `one-edit`: the whole program with that edit. */
+  /** How many lines the edit replaces, from `line` on. */
+  replacedLines?: number;
+  /** The whole program with the edit, or with both. */
   editedSource?: string;
 }
 

@@ -7,6 +7,8 @@ export type JudgedProblem = ProblemWithCases & {
   simplifications: Simplifications;
   /** Its own part of the list of experiments. */
   experiments: Step[];
+  /** What an entry of a program's lookup table may be. The search for an edit tries each. */
+  tableValues: number[];
   /** For judging by hand. Each known mistake shows on one of them, and most print a number of their own on the first. */
   handInputs: string[];
 };

@@ -20,6 +20,9 @@ export interface Run {
    * `undecided`: stopped by a limit that a real judge does not have, such as a browser's stack.
    */
   ending: "finished" | "crashed" | "timed-out" | "flooded" | "out-of-memory" | "cannot-run" | "undecided";
+  /** For a crash: its exit status, or else the name of the signal that ended it. */
+  status?: number;
+  signal?: string;
   /** One sentence on that ending, such as the exit status. */
   reason?: Wording;
   output: string;
@@ -51,8 +54,14 @@ export interface Program {
   fileName?: string;
   /** It runs where it can do no harm, so any edited copy of it may run too. */
   isSandboxed?: boolean;
-  /** For Python and JavaScript: runs another source, as isolated as the program, in a folder that it may write to. */
+  /** Builds an edited copy, just as the program was built. */
   withSource?: (source: string) => Promise<Runner>;
+  /**
+   * Gives what tries many edits at a go; see `edits/sifting.ts`. For Python and JavaScript that is the language's
+   * sifter, and `source` is the program. For C and C++ it is the quickest build of `source`, which holds all the edits.
+   * For Java it is `Sifter` on such a source. If that does not compile, each run is `cannot-run` with every error.
+   */
+  sifterFor?: (source: string) => Promise<Runner>;
   /** The compiler's warnings that mean a likely bug. */
   warnings?(): Promise<Remark[]>;
   /** Why a checked build stops on this input. Nothing if it does not, or if there can be no such build. */

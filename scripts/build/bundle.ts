@@ -7,6 +7,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The platform's own decoder does for UTF-8 and UTF-16, and brings no tables. */
 export const OWN_DECODER = { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" };
 
+export const TEXT_FILES = { ".h": "text", ".java": "text", ".py": "text" } as const;
+
 export const readSource = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 
 export function bundle(options: BuildOptions): Metafile {
@@ -16,6 +18,7 @@ export function bundle(options: BuildOptions): Metafile {
     target: "es2022",
     format: "esm",
     charset: "utf8",
+    loader: TEXT_FILES,
     // This also inlines named constants, without which the scanner is a fifth slower.
     minifySyntax: true,
     ...options,

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { problems } from "@dice-and-lines/core/problems";
 import type { BuildOptions, Metafile } from "esbuild";
 import type { Labels } from "../../site/shared/labels.ts";
-import { bundle, OWN_DECODER, readSource } from "./bundle.ts";
+import { bundle, OWN_DECODER, readSource, TEXT_FILES } from "./bundle.ts";
 import { BRANCH, COMMIT_REF, IS_PREVIEW } from "./deploy.ts";
 
 type Page = "form" | "judge";
@@ -13,7 +13,7 @@ export const FOR_BROWSERS: BuildOptions = {
   // The oldest browsers that the pages work in, as docs/page.md states them.
   target: ["chrome111", "edge111", "firefox121", "safari16.4"],
   entryNames: "[name]-[hash]",
-  loader: { ".svg": "copy", ".py": "text" },
+  loader: { ...TEXT_FILES, ".svg": "copy" },
   alias: OWN_DECODER,
   minify: true,
 };

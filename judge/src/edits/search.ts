@@ -101,5 +101,6 @@ function clueFor(source: string, edit: Edit, cases: number): Clue {
     en: `Line ${line}: one change here makes all ${cases} small cases pass.`,
     ko: `${line}행: 이곳을 한 군데만 고치면 작은 테스트 ${cases}개를 모두 통과합니다.`,
   };
-  return { code: "one-edit", message, line, edit: text, editedSource: edited(source, edit) };
+  const replacedLines = source.slice(edit.from, edit.to).split("\n").length;
+  return { code: "one-edit", message, line, edit: text, replacedLines, editedSource: edited(source, edit) };
 }

@@ -41,6 +41,8 @@ export const diceStacking: JudgedProblem = {
   probes: { random: [1, 1, 2, 3, 8, 13, 30, 100, 300], "five-opposite-six": [1, 2, 8, 30, 100, 300] },
   simplifications: (dice) => [...dice.keys()].map((at) => (rows) => withFaceInOrder(rows, at)),
   experiments,
+  // A face's place, from 0 or from 1, or its number.
+  tableValues: [0, 1, 2, 3, 4, 5, 6],
   // The only best bottom is F and 6 in the first input, and A and 1 in the second. So it is for their first 8 dice.
   handInputs: [
     "20 / 4 1 6 3 2 5 / 5 3 2 6 1 4 / 6 3 5 2 1 4 / 6 5 4 1 3 2 / 6 3 2 1 5 4 / 5 3 4 2 6 1 / 5 1 4 6 3 2 / 6 2 4 3 1 5 / 2 4 5 1 3 6 / 6 2 1 3 4 5 / 6 1 2 4 5 3 / 6 3 5 4 2 1 / 2 4 3 5 6 1 / 1 6 4 3 5 2 / 4 2 1 5 6 3 / 4 2 5 3 6 1 / 6 2 4 1 3 5 / 2 6 1 4 3 5 / 1 5 6 4 2 3 / 4 1 2 6 5 3",

@@ -67,6 +67,7 @@ export const lineDrawing: JudgedProblem = {
   probes: { small: [1, 2, 2, 3, 3, 5, 8, 13, 30, 100], mixed: [1, 2, 8], digits: [30], long: [5] },
   simplifications,
   experiments,
+  tableValues: [],
   handInputs: [
     "12 / -37 -12 / -12 -9 / 44 57 / 34 40 / 41 64 / 44 69 / -14 -2 / 55 58 / 44 57 / 3 9 / -2 4 / 68 84",
     // Extremes, a total that a float rounds, and enough equal rows to break a sort that compares with <=.

@@ -1,0 +1,19 @@
+// A real run for each edited copy would take minutes, so a sifter tries many copies at a go.
+//
+// The sifters of Python and JavaScript read a `SiftRequest` as JSON. For each source in turn they print one line, at
+// once: `1` for each case that it passes, and `0` for each that it fails. The line ends early when a required case
+// fails. They stop after the first source that passes every case.
+
+export interface SiftCase {
+  input: string;
+  answer: string;
+  /** A copy fails when its loops have taken this many turns, since it may never end. 0 means no limit. */
+  steps: number;
+  isRequired: boolean;
+}
+
+export interface SiftRequest {
+  /** In JavaScript, each loop calls `$step()`, which gives nothing or throws, and each import is a `require`. */
+  sources: string[];
+  cases: SiftCase[];
+}
