@@ -1,5 +1,6 @@
 // Turns typing and pasting into steps of our undo history, and keeps the browser's own history out.
 
+import { undoCommandOf } from "../shared/undo-keys.ts";
 import { currentHistory, load, show, undoOrRedo } from "./actions.ts";
 import { box, mineField } from "./draw.ts";
 import { fromText } from "./input.ts";
@@ -64,11 +65,10 @@ export function listenForEdits(): void {
   });
 
   document.addEventListener("keydown", (event) => {
-    // A Hangul layout may report the key's own letter.
-    const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.isComposing || !/^[yz]$/.test(key)) return;
+    const command = undoCommandOf(event);
+    if (!command) return;
     event.preventDefault();
-    undoOrRedo(key === "z" && !event.shiftKey ? -1 : 1);
+    undoOrRedo(command === "undo" ? -1 : 1);
   });
 
   document.addEventListener("paste", (event) => {
