@@ -33,7 +33,7 @@ export const labels: Labels = {
   },
   release: { en: "Back to the text box", ko: "입력창으로 돌아가기" },
   mine: { en: "My answer (optional)", ko: "내 답 (선택)" },
-  tricky: { en: "Tricky inputs", ko: "틀리기 쉬운 입력" },
+  tricky: { en: "Tricky inputs", ko: "까다로운 입력" },
   exposes: { en: "This input tests:", ko: "이 입력으로 확인하는 실수:" },
   copyAnswer: { en: "Copy answer", ko: "정답 복사" },
   copyLink: { en: "Copy share link", ko: "공유 링크 복사" },
