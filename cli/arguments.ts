@@ -3,6 +3,9 @@ import { findProblem, type Problem, problems } from "@dice-and-lines/core/proble
 import { grouped, quoted } from "@dice-and-lines/core/text";
 import { UsageError } from "./usage.ts";
 
+const MAX_SEED = 2 ** 32 - 1;
+const DIGITS = /^\d+$/;
+
 export type OptionTypes = Record<string, "string" | "boolean">;
 
 export interface Arguments<Types extends OptionTypes> {
@@ -26,17 +29,7 @@ export function readArguments<const Types extends OptionTypes>(
   const types: OptionTypes = { ...ownTypes, lang: "string" };
   const { tokens, positionals, values } = parse(args, types);
   for (const token of tokens) {
-    if (token.kind !== "option") continue;
-    const option = quoted(token.rawName);
-    if (!Object.hasOwn(types, token.name)) {
-      throw new UsageError({ en: `Unknown option ${option}.`, ko: `알 수 없는 옵션입니다: ${option}` });
-    }
-    if (types[token.name] === "string" && token.value === undefined) {
-      throw new UsageError({ en: `${option} needs a value.`, ko: `${option} 뒤에 값을 써 주세요.` });
-    }
-    if (types[token.name] === "boolean" && token.value !== undefined) {
-      throw new UsageError({ en: `${option} takes no value.`, ko: `${option} 옵션에는 값을 쓰지 않습니다.` });
-    }
+    if (token.kind === "option") checkOption(token, types);
   }
 
   const [name, ...operands] = positionals;
@@ -52,8 +45,22 @@ export function readArguments<const Types extends OptionTypes>(
   return { problem, operands, options: values as Arguments<Types>["options"] };
 }
 
+function checkOption(given: { name: string; rawName: string; value?: string }, types: OptionTypes): void {
+  const option = quoted(given.rawName);
+  if (!Object.hasOwn(types, given.name)) {
+    throw new UsageError({ en: `Unknown option ${option}.`, ko: `알 수 없는 옵션입니다: ${option}` });
+  }
+  if (types[given.name] === "string" && given.value === undefined) {
+    throw new UsageError({ en: `${option} needs a value.`, ko: `${option} 뒤에 값을 써 주세요.` });
+  }
+  if (types[given.name] === "boolean" && given.value !== undefined) {
+    throw new UsageError({ en: `${option} takes no value.`, ko: `${option} 옵션에는 값을 쓰지 않습니다.` });
+  }
+}
+
 export function wholeNumber(option: string, value: string, least: number, most: number): number {
-  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  const number = Number(value);
+  if (DIGITS.test(value) && number >= least && number <= most) return number;
   throw new UsageError({
     en: `--${option} must be a whole number from ${least} to ${grouped(most)}.`,
     ko: `--${option}에는 ${least}부터 ${grouped(most)}까지의 정수를 써 주세요.`,
@@ -61,5 +68,5 @@ export function wholeNumber(option: string, value: string, least: number, most: 
 }
 
 export function seedOption(value = "1"): number {
-  return wholeNumber("seed", value, 0, 2 ** 32 - 1);
+  return wholeNumber("seed", value, 0, MAX_SEED);
 }

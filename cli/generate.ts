@@ -1,6 +1,6 @@
 import { generateBlocks } from "@dice-and-lines/core/problems";
 import { readArguments, seedOption, wholeNumber } from "./arguments.ts";
-import { UsageError } from "./usage.ts";
+import { EXIT, UsageError } from "./usage.ts";
 
 /** Past the statements' limits, for trying how a program scales. */
 const MAX_COUNT = 10_000_000;
@@ -18,5 +18,5 @@ export async function generateCommand(args: string[]): Promise<number> {
     const error = await new Promise((resolve) => process.stdout.write(block, resolve));
     if (error) break;
   }
-  return 0;
+  return EXIT.fine;
 }

@@ -1,27 +1,37 @@
 // Text for a terminal: what it may show, and commands that can be pasted back into it.
 
-import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
+import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { cutToWidth } from "@dice-and-lines/core/text";
 
 export const IS_WINDOWS = process.platform === "win32";
 const NAME = "dice-and-lines";
+const USUAL_COLUMNS = 80;
+
+const CONTROL_BUT_TAB_OR_NEWLINE = /(?![\t\n])\p{Cc}/gu;
+const PLAIN_OPTION = /^-[\w-]*$/;
+const PLAIN_WORD = /^[\p{L}\p{N}_./][\p{L}\p{N}_./:+-]*$/u;
+const SPECIAL_IN_DOUBLE_QUOTES = /[$`"“”„\\!%]/;
+const BACKSLASH_WITHIN = /\\(?!$)/g;
+/** PowerShell takes curly quotes for straight ones. */
+const SINGLE_QUOTE = /['‘’‚‛]/g;
 
 /** Without the control characters that a terminal would act on. */
 export function printable(text: string): string {
-  return text.replace(/(?![\t\n])\p{Cc}/gu, "");
+  return text.replace(CONTROL_BUT_TAB_OR_NEWLINE, "");
 }
 
 /** Words as one line that sh and PowerShell both read back as those words. */
 export function commandLine(words: string[]): string {
-  return words
-    .map((word) => {
-      // A backslash is plain on Windows, where paths are full of them.
-      const probe = IS_WINDOWS ? word.replace(/\\(?!$)/g, "/") : word;
-      if (/^(-[\w-]*|[\p{L}\p{N}_./][\p{L}\p{N}_./:+-]*)$/u.test(probe)) return word;
-      if (!/[$`"“”„\\!%]/.test(probe)) return `"${word}"`;
-      return `'${IS_WINDOWS ? word.replace(/['‘’‚‛]/g, "$&$&") : word.replaceAll("'", "'\\''")}'`;
-    })
-    .join(" ");
+  return words.map(quotedForShell).join(" ");
+}
+
+function quotedForShell(word: string): string {
+  // On Windows, where paths are full of them, a backslash is as plain as a slash.
+  const asSeen = IS_WINDOWS ? word.replace(BACKSLASH_WITHIN, "/") : word;
+  if (PLAIN_OPTION.test(asSeen) || PLAIN_WORD.test(asSeen)) return word;
+  if (!SPECIAL_IN_DOUBLE_QUOTES.test(asSeen)) return `"${word}"`;
+  if (IS_WINDOWS) return `'${word.replace(SINGLE_QUOTE, (quote) => quote + quote)}'`;
+  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** A path that no command mistakes for an option. */
@@ -32,14 +42,20 @@ export function asOperand(path: string): string {
 /** The words that start this command again: its name if it is installed for good, or else its file. */
 export function ownCommand(): string[] {
   const script = process.argv[1];
-  const isInstalledIn = (folder: string): boolean =>
-    script === join(folder, NAME) ||
-    (IS_WINDOWS && script.startsWith(join(folder, "node_modules", NAME, "dist")));
-  // npm puts a project's .bin folder on the path only while it runs something.
-  const isOnPath = process.env.PATH?.split(delimiter).some((folder) => isInstalledIn(resolve(folder)));
-  if (isOnPath && basename(dirname(script)) !== ".bin") return [NAME];
+  if (isInstalled(script)) return [NAME];
   const near = relative(".", script);
   return ["node", near.startsWith("..") ? script : asOperand(near)];
+}
+
+function isInstalled(script: string): boolean {
+  // npm puts a project's .bin folder on the path only while it runs something.
+  if (basename(dirname(script)) === ".bin") return false;
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.some((folder) => {
+    // On Windows, what is on the path only starts the script in the package beside it.
+    const isInPackage = IS_WINDOWS && script.startsWith(resolve(folder, "node_modules", NAME, "dist"));
+    return isInPackage || script === resolve(folder, NAME);
+  });
 }
 
 /** On a terminal, shows one line in place of the last. An empty line erases it. */
@@ -48,6 +64,6 @@ export function showProgress(line: string): void {
   if (!stderr.isTTY) return;
   stderr.cursorTo(0);
   // A line that wrapped could not be erased.
-  stderr.write(cutToWidth(line, (stderr.columns || 80) - 1));
+  stderr.write(cutToWidth(line, (stderr.columns || USUAL_COLUMNS) - 1));
   stderr.clearLine(1);
 }

@@ -4,7 +4,7 @@ import type { Lang } from "@dice-and-lines/core";
 import { casesFor, filesOf, judgedProblems } from "@dice-and-lines/judge";
 import { readArguments, seedOption } from "./arguments.ts";
 import { printable } from "./terminal.ts";
-import { UsageError } from "./usage.ts";
+import { EXIT, UsageError } from "./usage.ts";
 
 export function testsCommand(args: string[], lang: Lang): number {
   const { problem, operands, options } = readArguments(args, { seed: "string" }, 1);
@@ -32,5 +32,5 @@ export function testsCommand(args: string[], lang: Lang): number {
     ko: `${folder} 폴더에 테스트 ${cases.length}개를 저장했습니다.`,
   };
   console.log(printable(done[lang]));
-  return 0;
+  return EXIT.fine;
 }

@@ -12,22 +12,28 @@ export const OPTIONS = {
 } as const;
 
 /** Students' projects often have a folder with such a name. */
-const RUNTIME = /^(py|python3?|pypy3?|java|node)$/;
+const RUNTIMES = ["py", "python", "python3", "pypy", "pypy3", "java", "node"];
 
 export function splitOffCommand(args: string[]): { own: string[]; command?: string[] } {
   const { tokens } = parse(args, OPTIONS);
-  const [, first, second] = tokens.filter((token) => token.kind === "positional");
+  const [_problem, first, second] = tokens.filter((token) => token.kind === "positional");
   const divider = tokens.find((token) => token.kind === "option-terminator");
-  if (divider && !(first && first.index < divider.index)) {
+  // A `--` that comes after the command has begun is the command's own.
+  if (divider && (!first || divider.index < first.index)) {
     return { own: args.slice(0, divider.index), command: args.slice(divider.index + 1) };
   }
-  const isRuntime = second && RUNTIME.test(first.value) && !isFolder(second.value);
-  if (!first || languageOf(first.value) || (isFolder(first.value) && !isRuntime)) return { own: args };
+  if (!first || !beginsCommand(first.value, second?.value)) return { own: args };
 
   // The judge's options may also come last.
-  const last = tokens.findLastIndex(
+  const lastOfCommand = tokens.findLastIndex(
     (token) => token.kind !== "option" || !Object.hasOwn(OPTIONS, token.name),
   );
-  const end = tokens[last + 1]?.index ?? args.length;
+  const end = tokens[lastOfCommand + 1]?.index ?? args.length;
   return { own: [...args.slice(0, first.index), ...args.slice(end)], command: args.slice(first.index, end) };
+}
+
+function beginsCommand(word: string, next?: string): boolean {
+  if (languageOf(word)) return false;
+  if (!isFolder(word)) return true;
+  return RUNTIMES.includes(word) && next !== undefined && !isFolder(next);
 }

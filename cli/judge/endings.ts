@@ -2,21 +2,41 @@
 
 import { existsSync } from "node:fs";
 import type { Wording } from "@dice-and-lines/core/text";
-import { endedWith, type Run, type Runner } from "@dice-and-lines/judge";
+import { endedWith, type Run } from "@dice-and-lines/judge";
 import { hasCode } from "../usage.ts";
-import type { ToolResult } from "./workspace.ts";
 
-/** A compiler's first errors are the ones that matter. */
-const KEPT_MESSAGE = 4000;
+/** The exit statuses that Windows gives in place of signals. */
+export const WINDOWS_STATUS = {
+  breakpoint: 0x80000003,
+  accessViolation: 0xc0000005,
+  illegalInstruction: 0xc000001d,
+  divisionByZero: 0xc0000094,
+  stackOverflow: 0xc00000fd,
+};
 
-export function cannotRun(reason: Wording, errorOutput = ""): Run {
-  return { ending: "cannot-run", reason, output: "", errorOutput, seconds: 0 };
-}
+export const SMALL_STACK: Wording = {
+  en: "It ran out of stack, which is smaller here than on the original judge.",
+  ko: "스택이 부족했습니다. 이 컴퓨터의 스택은 원래 채점기보다 작습니다.",
+};
+const BAD_ACCESS: Wording = {
+  en: "It used memory that is not its own: check array sizes, indexes and the depth of recursion.",
+  ko: "잘못된 메모리에 접근했습니다. 배열 크기, 인덱스, 재귀 깊이를 확인하세요.",
+};
+const BY_ZERO: Wording = { en: "It divided by zero.", ko: "0으로 나누었습니다." };
 
-export function notBuilt(tool: string, result: ToolResult): Runner {
-  const notCompiled = { en: "It does not compile.", ko: "컴파일 에러입니다." };
-  const reason = result.whyNotStarted ? whyNotStarted(tool, result.whyNotStarted) : notCompiled;
-  return async () => cannotRun(reason, result.message.slice(0, KEPT_MESSAGE));
+const MEANINGS: Record<string | number, Wording | undefined> = {
+  SIGSEGV: BAD_ACCESS,
+  [WINDOWS_STATUS.accessViolation]: BAD_ACCESS,
+  [WINDOWS_STATUS.stackOverflow]: BAD_ACCESS,
+  SIGFPE: BY_ZERO,
+  [WINDOWS_STATUS.divisionByZero]: BY_ZERO,
+};
+
+export function howItEnded(signalOrStatus: string | number): Wording {
+  const ending = endedWith(signalOrStatus);
+  const meaning = MEANINGS[signalOrStatus];
+  if (!meaning) return ending;
+  return { en: `${ending.en} ${meaning.en}`, ko: `${ending.ko} ${meaning.ko}` };
 }
 
 export const onlyWaited = (seconds: number): Wording => ({
@@ -24,30 +44,8 @@ export const onlyWaited = (seconds: number): Wording => ({
   ko: `${seconds}초 동안 아무 일도 하지 않고 기다리기만 했습니다.`,
 });
 
-export const smallStack = {
-  en: "It ran out of stack, which is smaller here than on the original judge.",
-  ko: "스택이 부족했습니다. 이 컴퓨터의 스택은 원래 채점기보다 작습니다.",
-};
-
-const badAccess = {
-  en: "It used memory that is not its own: check array sizes, indexes and the depth of recursion.",
-  ko: "잘못된 메모리에 접근했습니다. 배열 크기, 인덱스, 재귀 깊이를 확인하세요.",
-};
-const byZero = { en: "It divided by zero.", ko: "0으로 나누었습니다." };
-
-/** By signal, or by the exit status that Windows gives in its place. */
-const MEANINGS: Record<string, Wording> = {
-  SIGSEGV: badAccess,
-  3221225477: badAccess,
-  3221225725: badAccess,
-  SIGFPE: byZero,
-  3221225620: byZero,
-};
-
-export function howItEnded(status: number | null, signal: string | null): Wording {
-  const meaning = MEANINGS[String(signal ?? status)] ?? { en: "", ko: "" };
-  const { en, ko } = endedWith(signal ?? Number(status));
-  return { en: `${en} ${meaning.en}`.trim(), ko: `${ko} ${meaning.ko}`.trim() };
+export function cannotRun(reason: Wording, errorOutput = ""): Run {
+  return { ending: "cannot-run", reason, output: "", errorOutput, seconds: 0 };
 }
 
 export function whyNotStarted(command: string, error: Error): Wording {
@@ -58,7 +56,8 @@ export function whyNotStarted(command: string, error: Error): Wording {
       ko: `${command} 실행에 실패했습니다. 먼저 컴파일하거나, 이 파일을 실행할 프로그램을 앞에 써 주세요. 현재 폴더의 프로그램은 이름 앞에 ./를 붙여야 합니다. 스크립트라면 실행 권한, 줄바꿈(CRLF가 아닌 LF), #! 줄의 인터프리터를 확인하세요.`,
     };
   }
-  return hasCode(error, "ENOENT") ? notInstalled(command) : { en: error.message, ko: error.message };
+  if (hasCode(error, "ENOENT")) return notInstalled(command);
+  return { en: error.message, ko: error.message };
 }
 
 export const notInstalled = (command: string): Wording => ({

@@ -1,23 +1,21 @@
 // Makes a source file or a command into a program that the judge can run.
 
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { allowancesOf, type Problem } from "@dice-and-lines/core/problems";
-import { decodeSource, type Program, type Run } from "@dice-and-lines/judge";
+import { existsSync, readFileSync } from "node:fs";
+import { allowancesOf, type Language, type Problem } from "@dice-and-lines/core/problems";
+import { decodeSource, type Program, type Run, type Runner } from "@dice-and-lines/judge";
 import { asOperand, commandLine } from "../terminal.ts";
 import { cannotRead } from "../usage.ts";
-import { cannotRun, smallStack } from "./endings.ts";
+import { cannotRun, SMALL_STACK } from "./endings.ts";
+import { namingUsersFile, shortened } from "./error-output.ts";
 import { java } from "./languages/java.ts";
 import { javascript } from "./languages/javascript.ts";
 import { c, cpp } from "./languages/native.ts";
 import { python } from "./languages/python.ts";
-import type { Built } from "./languages/toolchain.ts";
+import { type Built, sourceIn, type Toolchain } from "./languages/toolchain.ts";
 import { runnerFor } from "./runner.ts";
 import { isFolder, languageOf } from "./sources.ts";
 
-const TOOLCHAINS = { c, cpp, java, python, javascript };
-const KEPT_ERROR_OUTPUT = 2000;
+const TOOLCHAINS: Record<Language, Toolchain> = { c, cpp, java, python, javascript };
 /** On fewer rows, only recursion that never ends fills even a small stack. */
 const MIN_DEEP_ROWS = 500;
 
@@ -45,50 +43,54 @@ export async function sourceProgram(path: string, problem: Problem, root: string
   const language = languageOf(path);
   if (!language) throw new TypeError(`${path} is not a source file.`);
   const named = { label: path, words: [asOperand(path)], path, fileName: path, language };
-  let source: string;
+  let text: string;
   try {
-    source = decodeSource(readFileSync(path));
+    text = decodeSource(readFileSync(path));
   } catch (error) {
     return { ...named, run: async () => cannotRun(cannotRead(path, error).wording) };
   }
-  const build = async (text: string): Promise<Built> => {
-    const folder = mkdtempSync(join(root, "source-"));
-    const write = (name: string, content: string): string => {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
-      writeFileSync(join(folder, name), content);
-      return join(folder, name);
-    };
-    const { megabytes } = allowancesOf(problem)[language];
-    return asUsersFile(await TOOLCHAINS[language]({ text, megabytes, folder, write }), folder, path);
+
+  const { megabytes } = allowancesOf(problem)[language];
+  const source = sourceIn(root, text, megabytes);
+  const built = await TOOLCHAINS[language](source);
+  const { warnings, runChecked, notes, buildCopy = TOOLCHAINS[language] } = built;
+  return {
+    ...named,
+    source: text,
+    run: usersRunner(built, source.folder, path),
+    warnings,
+    runChecked,
+    notes,
+    sifterFor: usersSifter(built, source.folder, path),
+    async withSource(edited) {
+      const copy = sourceIn(root, edited, megabytes);
+      return usersRunner(await buildCopy(copy), copy.folder, path);
+    },
   };
-  const program: NamedProgram = { ...named, ...(await build(source)), source };
-  if (language === "python" || language === "javascript")
-    program.withSource = async (text) => (await build(text)).run;
-  return program;
 }
 
 /** Its messages name the user's file and not the copy, and a crash for lack of room is told from others. */
-function asUsersFile(built: Built, folder: string, path: string): Built {
-  const { file, outOfMemory, outOfStack } = built;
-  const run: Built["run"] = async (input, request) => {
-    const result = await built.run(input, request);
-    const errorOutput = result.errorOutput
-      .replaceAll(pathToFileURL(join(folder, file)).href, file)
-      .replaceAll(join(folder, file), file)
-      .replaceAll(file, () => path);
-    const crash = result.ending === "crashed" ? `${result.reason?.en}\n${errorOutput}` : "";
-    const shown = shortened({ ...result, errorOutput });
-    const isTooDeep = outOfStack?.test(crash) && request.count >= MIN_DEEP_ROWS;
-    if (isTooDeep) return { ...shown, ending: "undecided", reason: smallStack };
-    return outOfMemory?.test(crash) ? { ...shown, ending: "out-of-memory", reason: undefined } : shown;
+function usersRunner(built: Built, folder: string, path: string): Runner {
+  return async (input, request) => {
+    const run = withLackOfRoom(await built.run(input, request), built, request.count);
+    return shortened(namingUsersFile(run, folder, built.file, path));
   };
-  return { ...built, run };
 }
 
-/** Long stack traces would push the error itself out of the part that is kept. */
-function shortened(run: Run): Run {
-  const errorOutput = run.errorOutput
-    .replace(/^( +at .*node:.*| ?\d+: (0x[\da-f]+|[\dA-F]{16}) .*)\r?\n/gm, "")
-    .replace(/^((?:[ \t]+at .*\r?\n){8})(?:[ \t]+at .*\r?\n)+/gm, "$1\t...\n");
-  return run.ending === "cannot-run" ? run : { ...run, errorOutput: errorOutput.slice(-KEPT_ERROR_OUTPUT) };
+function withLackOfRoom(run: Run, built: Built, count: number): Run {
+  if (run.ending !== "crashed") return run;
+  if (count >= MIN_DEEP_ROWS && built.isOutOfStack?.(run)) {
+    return { ...run, ending: "undecided", reason: SMALL_STACK };
+  }
+  if (built.isOutOfMemory?.(run)) return { ...run, ending: "out-of-memory", reason: undefined };
+  return run;
+}
+
+/** A sifter's messages are kept whole, since each error names an edit. */
+function usersSifter({ sifterFor, file }: Built, folder: string, path: string): Program["sifterFor"] {
+  if (!sifterFor) return undefined;
+  return async (text) => {
+    const run = await sifterFor(text);
+    return async (input, request) => namingUsersFile(await run(input, request), folder, file, path);
+  };
 }

@@ -2,102 +2,95 @@
 
 import type { ChildProcess, SpawnOptions } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { MAX_OUTPUT, type Run, type Runner, type RunRequest } from "@dice-and-lines/judge";
-import { IS_WINDOWS } from "../terminal.ts";
+import type { Run, Runner, RunRequest } from "@dice-and-lines/judge";
 import { cannotRun, howItEnded, onlyWaited, whyNotStarted } from "./endings.ts";
-import { startMeter } from "./meter.ts";
-import { kill, start } from "./workspace.ts";
+import { Meter } from "./meter.ts";
+import { kill, start } from "./processes.ts";
+import { Streams } from "./streams.ts";
+import { remove } from "./workspace.ts";
 
 const WATCH_EVERY_MS = 10;
-const LONG_AGO = new Date(2000, 0);
 /** A run only waits if it gets less than this share of a core, for its whole time limit or these seconds. */
 const WAITING = { share: 1 / 25, seconds: 5 };
 
-/** It runs in an empty folder of its own, unless the options name another. */
-export function runnerFor(command: string[], folder: string, options?: SpawnOptions): Runner {
-  const freeLanes: string[] = [];
+type Ending = Pick<Run, "ending" | "reason">;
 
+/** Each run is in a new, empty folder below `folder`, unless the options name another. */
+export function runnerFor(command: string[], folder: string, options?: SpawnOptions): Runner {
   return async (input, request) => {
-    // Runs that go side by side have files of their own.
-    const lane = freeLanes.pop() ?? fs.mkdtempSync(join(folder, "run-"));
-    // All three streams are files, as on a judge. Node's pipes are sockets, which a program can neither map
-    // nor open as /dev/stdin or /dev/stdout.
-    const paths = ["stdin", "stdout", "stderr"].map((name) => `${lane}-${name}`);
-    for (const [stream, path] of paths.entries()) fs.writeFileSync(path, stream === 0 ? input : "");
-    fs.utimesSync(paths[0], LONG_AGO, new Date());
-    const stdio = paths.map((path, stream) => fs.openSync(path, stream === 0 ? "r" : "a+"));
+    const cwd = mkdtempSync(join(folder, "run-"));
+    const streams = new Streams(cwd, input);
     try {
-      const child = await start(command, { stdio, cwd: lane, ...options }).catch((error: Error) => error);
+      const child = await start(command, { stdio: streams.descriptors, cwd, ...options });
       if (child instanceof Error) return cannotRun(whyNotStarted(command[0], child));
-      return { ...(await watch(child, stdio, paths[2], request)), hasRead: wasRead(stdio[0], input.length) };
+      return await watch(child, streams, request);
     } finally {
-      for (const file of stdio) fs.closeSync(file);
-      freeLanes.push(lane);
+      streams.close();
+      // What cannot go now is tried again with the whole temporary folder, and reported then.
+      await Promise.allSettled([cwd, ...streams.files].map(remove));
     }
   };
 }
 
-async function watch(
-  child: ChildProcess,
-  [, stdout, stderr]: number[],
-  stderrPath: string,
-  { seconds: limit, megabytes = Number.POSITIVE_INFINITY, signal }: RunRequest,
-): Promise<Run> {
-  const meter = startMeter(Number(child.pid));
-  const patience = Math.max(limit, WAITING.seconds);
-  const isFlooded = (file: number): boolean => fs.fstatSync(file).size > MAX_OUTPUT;
-  let progress = { seconds: 0, waited: 0 };
-  let stopped: Pick<Run, "ending" | "reason"> | undefined;
-  let earlierErrors = "";
-  const stop = (ending: Run["ending"], reason?: Run["reason"]): void => {
-    if (!stopped) kill(child);
-    stopped ??= { ending, reason };
+async function watch(child: ChildProcess, streams: Streams, request: RunRequest): Promise<Run> {
+  const meter = new Meter(Number(child.pid));
+  const patience = new Patience(Math.max(request.seconds, WAITING.seconds));
+  const limitPassed = (): Ending | undefined => {
+    if (meter.seconds > request.seconds || request.signal?.aborted) return { ending: "timed-out" };
+    if (patience.isSpent) return { ending: "timed-out", reason: onlyWaited(patience.seconds) };
+    if ((meter.memoryMB ?? 0) > (request.megabytes ?? Infinity)) return { ending: "out-of-memory" };
+    if (streams.isFlooded()) return { ending: "flooded" };
+    return undefined;
   };
 
+  let stopped: Ending | undefined;
   const watcher = setInterval(() => {
-    const seconds = meter.seconds();
-    // Counted in turns and not by the clock, which runs on while the whole command is suspended.
-    if (!meter.wantsCore) progress.waited += WATCH_EVERY_MS / 1000;
-    if (seconds - progress.seconds > patience * WAITING.share) progress = { seconds, waited: 0 };
-    if (seconds > limit || signal?.aborted) stop("timed-out");
-    if (progress.waited > patience) stop("timed-out", onlyWaited(patience));
-    if ((meter.memoryMB ?? 0) > megabytes) stop("out-of-memory");
-    if (isFlooded(stdout)) stop("flooded");
-    // Debugging output may be any length, but must not fill the disk.
-    if (isFlooded(stderr)) {
-      earlierErrors = endOf(stderr);
-      // By name, because Windows does not truncate a file through a handle that appends.
-      fs.truncateSync(stderrPath);
-    }
+    if (stopped) return;
+    streams.trimErrorOutput();
+    patience.countTurn(meter);
+    stopped = limitPassed();
+    if (stopped) kill(child);
   }, WATCH_EVERY_MS);
-  const [status, endedBy] = await once(child, "exit");
+  await once(child, "exit");
   clearInterval(watcher);
   meter.stop();
 
-  if (isFlooded(stdout)) stopped = { ending: "flooded" };
-  if (status !== 0) stopped ??= { ending: "crashed", reason: howItEnded(status, endedBy) };
+  if (streams.isFlooded()) stopped = { ending: "flooded" };
   return {
-    ...(stopped ?? { ending: "finished" }),
-    output: read(stdout, 0),
-    errorOutput: earlierErrors + endOf(stderr),
-    seconds: meter.seconds(),
+    ...(stopped ?? ownEndingOf(child)),
+    output: streams.output(),
+    errorOutput: streams.errorOutput(),
+    seconds: meter.seconds,
     memoryMB: meter.memoryMB,
+    hasRead: streams.wasRead(),
   };
 }
 
-/** Reading moves the position that the program shares with us. Mapping or reopening the file updates its time. */
-function wasRead(stdin: number, length: number): boolean {
-  // On Windows a virus scanner may be what touched it.
-  const isTouched = !IS_WINDOWS && fs.fstatSync(stdin).atimeMs > LONG_AGO.getTime();
-  return isTouched || fs.readSync(stdin, Buffer.alloc(length)) < length;
+function ownEndingOf({ exitCode, signalCode }: ChildProcess): Ending & Pick<Run, "status" | "signal"> {
+  if (signalCode) return { ending: "crashed", signal: signalCode, reason: howItEnded(signalCode) };
+  if (exitCode) return { ending: "crashed", status: exitCode, reason: howItEnded(exitCode) };
+  return { ending: "finished" };
 }
 
-const endOf = (file: number): string => read(file, Math.max(0, fs.fstatSync(file).size - MAX_OUTPUT / 4));
+/** Counts how long a run has only waited: in turns, since the clock runs on while the command is suspended. */
+class Patience {
+  private waited = 0;
+  private usedBeforeWaiting = 0;
 
-function read(file: number, position: number): string {
-  const bytes = Buffer.alloc(Math.min(fs.fstatSync(file).size - position, MAX_OUTPUT));
-  fs.readSync(file, bytes, { position });
-  return bytes.toString();
+  constructor(readonly seconds: number) {}
+
+  countTurn(meter: Meter): void {
+    if (!meter.wantsCore) this.waited += WATCH_EVERY_MS / 1000;
+    const hasWorked = meter.seconds - this.usedBeforeWaiting > this.seconds * WAITING.share;
+    if (hasWorked) {
+      this.waited = 0;
+      this.usedBeforeWaiting = meter.seconds;
+    }
+  }
+
+  get isSpent(): boolean {
+    return this.waited > this.seconds;
+  }
 }

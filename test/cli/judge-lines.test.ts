@@ -5,7 +5,7 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { judgedProblems } from "@dice-and-lines/judge";
 import { describe, expect, test } from "vitest";
-import { adviceOf } from "../../cli/judge/report.ts";
+import { adviceOf } from "../../cli/judge/report/text.ts";
 import { isWindows, pathOf, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
 import { LINES_SAMPLE } from "../support/inputs.ts";
@@ -139,12 +139,12 @@ describe.skipIf(!isInstalled("python3"))("Python (needs python3)", () => {
 
 // Not through the command: its search reaches these edits last, and on a busy machine not in its time.
 test.each([
-  ["a change", "B", "a\nB\nc", "2 | b\n    -> | B"],
-  ["a swap", "c\nb", "a\nc\nb", "2 | b\n     3 | c\n    -> | c\n    -> | b"],
-  ["a new line", "a\nb", "a\na\nb\nc", "2 | b\n    -> | a\n    -> | b"],
-  ["a removal", "", "a\n\nc", "2 | b\n    -> | (remove this line)"],
-])("%s is shown under the lines that it replaces", (_, edit, editedSource, shown) => {
-  const clues = [{ code: "one-edit", message: { en: "Here." }, line: 2, edit, editedSource }];
+  ["a change", "B", 1, "2 | b\n    -> | B"],
+  ["a swap", "c\nb", 2, "2 | b\n     3 | c\n    -> | c\n    -> | b"],
+  ["a new line", "a\nb", 1, "2 | b\n    -> | a\n    -> | b"],
+  ["a removal", "", 1, "2 | b\n    -> | (remove this line)"],
+])("%s is shown under the lines that it replaces", (_, edit, replacedLines, shown) => {
+  const clues = [{ code: "one-edit", message: { en: "Here." }, line: 2, edit, replacedLines }];
   const program = { source: "a\r\nb\r\nc", words: [] };
   const judged = { problem: judgedProblems["line-drawing"], program, report: { suspects: [], clues } };
   expect(adviceOf(judged, "en")).toBe(`Clues:\n- one-edit: Here.\n     ${shown}`);

@@ -1,19 +1,26 @@
-import { MAX_SMALL_ROWS } from "@dice-and-lines/judge";
-import { notBuilt } from "../endings.ts";
-import { runnerFor } from "../runner.ts";
-import { callTool } from "../workspace.ts";
-import { firstThatBuilds, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
+import type { Wording } from "@dice-and-lines/core/text";
+import { MAX_SMALL_ROWS, type Remark, type Runner } from "@dice-and-lines/judge";
+import { diagnosticsIn } from "../../../runtimes/c/diagnostics.ts";
+import { needsVersion } from "../../../runtimes/c/wording.ts";
+import SIFTER from "../../../runtimes/java/Sifter.java";
+import { firstThatBuilds, notCompiled, toolIsBroken } from "./compiling.ts";
+import { type Outline, outlineOf } from "./java-outline.ts";
+import { askSettings, Jdk, SHORT_RUN, withThreadErrors } from "./jdk.ts";
+import { type Built, type Source, sourceIn, type Toolchain } from "./toolchain.ts";
 
-/** Under a plain locale, Java on Linux cannot open a file with a Korean name. */
-const ENV = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
-const ENCODINGS = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
-const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", ...ENCODINGS];
-/** A short run ends before the optimising compiler has paid for itself. */
-const QUICK = "-XX:TieredStopAtLevel=1";
-const JAVAC = ["javac", ...[...MACHINE, QUICK].map((flag) => `-J${flag}`)];
-/** Strings are joined the old way, which spares each run the start of the new one. */
-const FLAGS = "-encoding UTF-8 -Xlint:fallthrough,empty,divzero -XDstringConcat=inline -cp . -d .".split(" ");
-const JUDGES_RELEASES = [11, 15];
+/** The releases of Java that the original judge has. */
+const USUAL_RELEASE = 11;
+const NEWEST_RELEASE = 15;
+/** The kinds of warning that mean a likely bug. */
+const LIKELY_BUGS = ["fallthrough", "empty", "divzero"];
+const ALL_ERRORS = ["-nowarn", "-Xmaxerrs", "10000"];
+/** A small stack soon ends endless recursion. The classes are loaded for each case, and need no check each time. */
+const SIFTER_FLAGS = [
+  "-Xss8m",
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+];
 
 const NO_PACKAGE = {
   en: "Before you submit, remove the package line.",
@@ -28,55 +35,79 @@ const TOO_NEW = {
   ko: "원래 채점기의 Java 11이나 15에서는 컴파일되지 않습니다.",
 };
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const LANDMARK =
-  /(?<isPublic>\bpublic\s+(?:\w+\s+)*?)?(?<![.\p{L}])(?:class|interface|enum|record)\s+(?<type>[\p{L}\p{N}_$]+)[^;{]*\{|(?<main>\bvoid\s+main\s*\()|[{}]/gu;
+export const java: Toolchain = async (source) => {
+  const outline = outlineOf(source.text);
+  const file = fileNameOf(outline);
+  const settings = await askSettings(source.folder);
+  if (!settings.isFine) return { file, run: toolIsBroken("javac", settings) };
+  const jdk = new Jdk(settings.message);
 
-/** The package, the public type that the file must be named after, and the class that has `main`. */
-function outline(text: string): { packageName?: string; publicType?: string; mainClass: string } {
-  const code = text.replace(COMMENT_OR_LITERAL, " ");
-  const open: (string | undefined)[] = [];
-  const mains: string[] = [];
-  let publicType: string | undefined;
-  for (const { 0: found, groups = {} } of code.matchAll(LANDMARK)) {
-    if (groups.isPublic && open.length === 0) publicType ??= groups.type;
-    if (groups.main) mains.push(open.join("$"));
-    else if (found === "}") open.pop();
-    else open.push(groups.type);
-  }
-  const packageName = /\bpackage\s+([^;]+);/.exec(code)?.[1].replace(/\s/g, "");
-  const named = ["Main", publicType].find((name) => name && mains.includes(name));
-  return { packageName, publicType, mainClass: named || mains[0] || publicType || "Main" };
-}
+  source.write(file, source.text);
+  const older = [USUAL_RELEASE, NEWEST_RELEASE].filter((release) => release < jdk.release);
+  const result = await firstThatBuilds([...older, jdk.release], jdk.release, (release) =>
+    jdk.compile(source, release, [`-Xlint:${LIKELY_BUGS.join(",")}`, file]),
+  );
+  if (!result.isFine) return { file, run: notCompiled("javac", result) };
 
-export const java: Toolchain = async ({ text, megabytes, folder, write }) => {
-  const { packageName, publicType, mainClass } = outline(text);
-  const file = `${publicType ?? "Main"}.java`;
-  write(file, text);
-  const javac = (...args: string[]) => callTool([...JAVAC, ...args], { cwd: folder, env: ENV });
-  const { message: settings } = await javac("-J-XshowSettings:properties", "-version");
-  const own = Number(/java\.specification\.version = (.+)/.exec(settings)?.[1] ?? 0);
-  const older = JUDGES_RELEASES.filter((release) => release < own);
-  const compile = (wanted: number) => javac(...FLAGS, ...(wanted < own ? [`--release=${wanted}`] : []), file);
-  const result = await firstThatBuilds([...older, own], compile, older.length);
-  if (!result.isFine) return { file, run: notBuilt("javac", result) };
-
-  // The `java` on the path may be too old for what `javac` makes, so its own is used.
-  const runtime = /java\.home = (.+)/.exec(settings)?.[1].concat("/bin/java") ?? "java";
-  // It runs one folder down.
-  const flags = [...MACHINE, `-Xmx${megabytes}m`, "-Xss512m", "-DONLINE_JUDGE=1", "-cp", ".."];
-  const main = packageName ? `${packageName}.${mainClass}` : mainClass;
-  const runner = (...own: string[]) => runnerFor([runtime, ...flags, ...own, main], folder, { env: ENV });
-  const [short, long] = [runner(QUICK), runner()];
+  const release = result.version;
   return {
     file,
-    run: (input, request) => (request.count <= MAX_SMALL_ROWS ? short : long)(input, request),
-    warnings: async () => warningsIn(result, file, /^\[(fallthrough|empty|divzero)\]/),
-    notes: [
-      packageName !== undefined && NO_PACKAGE,
-      (mainClass !== "Main" || file !== "Main.java") && NAME_IT_MAIN,
-      result.version > 11 && (result.version > 15 ? TOO_NEW : needsVersion("Java 15", "Java 11")),
-    ],
-    outOfMemory: /java\.lang\.OutOfMemoryError/,
+    run: programRunner(jdk, source, outline),
+    warnings: async () => likelyBugsIn(result.message, file),
+    buildCopy: (copy) => buildCopy(jdk, release, copy, outline),
+    sifterFor: (text) => buildSifter(jdk, release, sourceIn(source.folder, text, source.megabytes), outline),
+    notes: notesOn(outline, release),
+    isOutOfMemory: ({ errorOutput }) => errorOutput.includes("java.lang.OutOfMemoryError"),
   };
 };
+
+function fileNameOf({ publicType = "Main" }: Outline): string {
+  return `${publicType}.java`;
+}
+
+function classToRun({ packageName, mainClass }: Outline): string {
+  return packageName ? `${packageName}.${mainClass}` : mainClass;
+}
+
+function programRunner(jdk: Jdk, source: Source, outline: Outline): Runner {
+  const runShort = jdk.runner(source, [...SHORT_RUN, classToRun(outline)]);
+  const runLong = jdk.runner(source, [classToRun(outline)]);
+  return async (input, request) => {
+    const run = request.count <= MAX_SMALL_ROWS ? runShort : runLong;
+    return withThreadErrors(await run(input, request));
+  };
+}
+
+async function buildCopy(jdk: Jdk, release: number, copy: Source, outline: Outline): Promise<Built> {
+  const file = fileNameOf(outline);
+  copy.write(file, copy.text);
+  const result = await jdk.compile(copy, release, [file]);
+  return { file, run: result.isFine ? programRunner(jdk, copy, outline) : notCompiled("javac", result) };
+}
+
+async function buildSifter(jdk: Jdk, release: number, source: Source, outline: Outline): Promise<Runner> {
+  const file = fileNameOf(outline);
+  source.write(file, source.text);
+  source.write("Sifter.java", SIFTER);
+  const result = await jdk.compile(source, release, [...ALL_ERRORS, file, "Sifter.java"]);
+  if (!result.isFine) return notCompiled("javac", result);
+  return jdk.runner(source, [...SHORT_RUN, ...SIFTER_FLAGS, "Sifter", classToRun(outline)]);
+}
+
+function likelyBugsIn(message: string, file: string): Remark[] {
+  const isLikelyBug = (warning: string): boolean =>
+    LIKELY_BUGS.some((kind) => warning.startsWith(`[${kind}]`));
+  return diagnosticsIn(message, file)
+    .filter(({ text }) => isLikelyBug(text))
+    .map(({ text, line }) => ({ text, line }));
+}
+
+function notesOn({ packageName, publicType = "Main", mainClass }: Outline, release: number): Wording[] {
+  const notes: Wording[] = [];
+  if (packageName) notes.push(NO_PACKAGE);
+  if (mainClass !== "Main" || publicType !== "Main") notes.push(NAME_IT_MAIN);
+  if (release > NEWEST_RELEASE) notes.push(TOO_NEW);
+  else if (release > USUAL_RELEASE)
+    notes.push(needsVersion(`Java ${NEWEST_RELEASE}`, `Java ${USUAL_RELEASE}`));
+  return notes;
+}

@@ -1,5 +1,6 @@
 import { compileFunction } from "node:vm";
 import { IS_WINDOWS } from "../../terminal.ts";
+import { WINDOWS_STATUS } from "../endings.ts";
 import { runnerFor } from "../runner.ts";
 import { LARGE_STACK, STACK_KILOBYTES, type Toolchain } from "./toolchain.ts";
 
@@ -49,7 +50,9 @@ export const javascript: Toolchain = async ({ text, megabytes, folder, write }) 
     file,
     run: runnerFor([...LARGE_STACK, process.execPath, ...flags, ...files], folder),
     notes: tooNew ? [note] : [],
-    outOfMemory: /heap out of memory|Array buffer allocation failed/,
-    outOfStack: STACK < JUDGES_STACK_KILOBYTES ? /Maximum call stack size|status 3221225725/ : undefined,
+    isOutOfMemory: ({ errorOutput }) => /heap out of memory|Array buffer allocation failed/.test(errorOutput),
+    isOutOfStack: ({ errorOutput, status }) =>
+      STACK < JUDGES_STACK_KILOBYTES &&
+      (status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("Maximum call stack size")),
   };
 };

@@ -1,56 +1,98 @@
-import { join } from "node:path";
-import { IS_WINDOWS } from "../../terminal.ts";
-import { notBuilt } from "../endings.ts";
-import { runnerFor } from "../runner.ts";
-import { callTool, type ToolResult } from "../workspace.ts";
+// C and C++.
+
+import type { Wording } from "@dice-and-lines/core/text";
+import type { Runner } from "@dice-and-lines/judge";
+import {
+  FILE_NAMES,
+  JUDGED_BUILD,
+  type NativeLanguage,
+  SIFTER_BUILD,
+  STANDARDS,
+  WARNING_BUILD,
+} from "../../../runtimes/c/flags.ts";
+import { gccOnlyIn } from "../../../runtimes/c/gcc-only.ts";
+import { x86OnlyIn } from "../../../runtimes/c/processor.ts";
+import { visualStudioHabitIn } from "../../../runtimes/c/visual-studio.ts";
+import { likelyBugsIn } from "../../../runtimes/c/warnings.ts";
+import { needsVersion } from "../../../runtimes/c/wording.ts";
+import type { ToolResult } from "../processes.ts";
 import { checkedRunner } from "./checked.ts";
-import { firstThatBuilds, LARGE_STACK, needsVersion, type Toolchain, warningsIn } from "./toolchain.ts";
+import { firstThatBuilds, notCompiled, toolIsBroken } from "./compiling.ts";
+import { askMacros, executable, NativeCompiler, TOOLS } from "./native-compiler.ts";
+import { type Built, type Source, sourceIn, type Toolchain } from "./toolchain.ts";
 
-const FLAGS = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "spare", "-lm"];
-const LINKING = IS_WINDOWS ? ["-static", `-Wl,--stack,${256 * 2 ** 20}`] : [];
-/** Old C that the original judge accepts, and that GCC 14 and Clang 16 would refuse. */
-const OLD_C = ["-fpermissive", "-Wno-implicit", "-Wno-int-conversion"];
-/** Apple's compiler has no bits/stdc++.h, so it gets one of these. */
-const HEADERS = `algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstdint
-  cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric
-  optional queue random ranges regex set span sstream stack string tuple unordered_map unordered_set vector`;
-/** Only an optimising compiler follows values far enough to see one that is never set. */
-const WARN = ["-O2", "-Wall", "-Wextra", "-S"];
-/** Of formats, `long` for `long long` is no bug. Of parentheses, only those around `=` or a comparison are. */
-const LIKELY_BUG =
-  /\[-W(return-(type|local-addr|stack-address)|(maybe-|sometimes-)?uninitialized|array-bounds|aggressive-loop|overflow|div(ision)?-by-zero|shift-count|sequence-point|empty-body|misleading-indent|implicit-fallthrough|unused-(value|comparison)|tautological|bool-compare|sizeof-pointer|memset|infinite-recursion)|^(?!.*long long.*'(unsigned )?long(?! long))format .*(expects|specifies)|(assignment|comparison).*\[-Wparentheses/;
+/** Any compiler that works can build these. */
+const EMPTY_PROGRAMS: Record<NativeLanguage, string> = {
+  c: "#include <stdio.h>\nint main() {}",
+  cpp: "#include <cstdio>\nint main() {}",
+};
 
-function native(file: string, compiler: string, standards: string[], ownFlags: string[] = []): Toolchain {
-  return async ({ text, folder, write }) => {
-    write(file, text);
-    write(
-      "spare/bits/stdc++.h",
-      HEADERS.replace(/\s*(\w+)/g, "#if __has_include(<$1>)\n#include <$1>\n#endif\n"),
-    );
-    // A compiler that is stopped leaves its temporary files, so they go in the folder. MinGW needs an ASCII path.
-    const temporary = IS_WINDOWS && /[^ -~]/.test(folder) ? `${process.env.SystemRoot}\\Temp` : folder;
-    const env = { TMPDIR: temporary, TMP: temporary, TEMP: temporary, LC_ALL: "C" };
-    const compile = (standard: string, name: string, flags: string[]): Promise<ToolResult> => {
-      const all = [...FLAGS, ...LINKING, ...ownFlags, ...flags, `-std=${standard.replace("C", "gnu")}`];
-      return callTool([compiler, file, "-o", `${name}.exe`, ...all], { cwd: folder, env });
-    };
+/** Enough for a local array of a million rows, and soon filled by recursion that never ends. */
+const SIFTER_STACK_KILOBYTES = 48 * 1024;
 
-    // The original judge offers several standards. The first is the usual one.
-    const [usual] = standards;
-    const checkedAsUsual = checkedRunner(file, folder, usual, compile);
-    const result = await firstThatBuilds(standards, (standard) => compile(standard, "main", ["-O2", "-w"]));
-    if (!result.isFine) return { file, run: notBuilt(compiler, result) };
-    return {
-      file,
-      run: runnerFor([...LARGE_STACK, join(folder, "main.exe")], folder),
-      runChecked:
-        result.version === usual ? checkedAsUsual : checkedRunner(file, folder, result.version, compile),
-      warnings: async () => warningsIn(await compile(result.version, "warned", WARN), file, LIKELY_BUG),
-      notes: [result.version !== usual && needsVersion(result.version, usual)],
-      outOfMemory: /std::bad_alloc/,
-    };
+export const c: Toolchain = (source) => build("c", source);
+export const cpp: Toolchain = (source) => build("cpp", source);
+
+async function build(language: NativeLanguage, source: Source): Promise<Built> {
+  const file = FILE_NAMES[language];
+  const macros = await askMacros(language, source.folder);
+  if (!macros.isFine) return { file, run: toolIsBroken(TOOLS[language], macros) };
+  const compiler = new NativeCompiler(language, macros.message);
+  compiler.prepare(source);
+
+  const [usual] = STANDARDS[language];
+  // This build begins at once, since a right program would otherwise wait for it.
+  const checkedAsUsual = checkedRunner(compiler, source, usual);
+  const result = await firstThatBuilds(STANDARDS[language], usual, (standard) =>
+    compiler.compile(source, standard, "main", JUDGED_BUILD),
+  );
+  if (!result.isFine) return { file, run: await refused(compiler, source, result) };
+
+  const standard = result.version;
+  return {
+    file,
+    run: executable(source, "main"),
+    runChecked: standard === usual ? checkedAsUsual : checkedRunner(compiler, source, standard),
+    async warnings() {
+      const { message } = await compiler.compile(source, standard, "warned", [...WARNING_BUILD, "-S"]);
+      return likelyBugsIn(message, file);
+    },
+    buildCopy: (copy) => buildCopy(compiler, standard, copy),
+    sifterFor: (text) => buildSifter(compiler, standard, sourceIn(source.folder, text, source.megabytes)),
+    notes: standard === usual ? [] : [needsVersion(standard, usual)],
+    isOutOfMemory: ({ errorOutput }) => errorOutput.includes("std::bad_alloc"),
   };
 }
 
-export const c = native("main.c", "gcc", ["C11"], OLD_C);
-export const cpp = native("main.cpp", "g++", ["C++17", "C++20", "C++14"]);
+async function buildCopy(compiler: NativeCompiler, standard: string, copy: Source): Promise<Built> {
+  const { language } = compiler;
+  compiler.prepare(copy);
+  const result = await compiler.compile(copy, standard, "main", JUDGED_BUILD);
+  const run = result.isFine ? executable(copy, "main") : notCompiled(TOOLS[language], result);
+  return { file: FILE_NAMES[language], run };
+}
+
+async function buildSifter(compiler: NativeCompiler, standard: string, source: Source): Promise<Runner> {
+  compiler.prepare(source);
+  const result = await compiler.compile(source, standard, "sifter", SIFTER_BUILD[compiler.kind]);
+  if (!result.isFine) return notCompiled(TOOLS[compiler.language], result);
+  return executable(source, "sifter", { stackKilobytes: SIFTER_STACK_KILOBYTES });
+}
+
+/** Before the program is blamed, the compiler must show that it can build anything at all. */
+async function refused(compiler: NativeCompiler, source: Source, result: ToolResult): Promise<Runner> {
+  const { language } = compiler;
+  if (result.isStopped) return notCompiled(TOOLS[language], result);
+  const empty = sourceIn(source.folder, EMPTY_PROGRAMS[language], source.megabytes);
+  compiler.prepare(empty);
+  const proof = await compiler.compile(empty, STANDARDS[language][0], "main", JUDGED_BUILD);
+  if (!proof.isFine) return toolIsBroken(TOOLS[language], proof);
+  return notCompiled(TOOLS[language], result, specialReason(compiler, source.text, result.message));
+}
+
+function specialReason(compiler: NativeCompiler, text: string, message: string): Wording | undefined {
+  const visualStudio = visualStudioHabitIn(message);
+  const x86 = compiler.isX86 ? undefined : x86OnlyIn(text, message);
+  const gcc = compiler.kind === "gcc" ? undefined : gccOnlyIn(message, compiler.language, text);
+  return visualStudio ?? x86 ?? gcc;
+}

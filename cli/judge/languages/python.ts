@@ -1,7 +1,7 @@
 import { IS_WINDOWS } from "../../terminal.ts";
-import { cannotRun, notInstalled } from "../endings.ts";
+import { cannotRun, notInstalled, WINDOWS_STATUS } from "../endings.ts";
+import { callTool } from "../processes.ts";
 import { runnerFor } from "../runner.ts";
-import { callTool } from "../workspace.ts";
 import { LARGE_STACK, type Toolchain } from "./toolchain.ts";
 
 const NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
@@ -32,6 +32,12 @@ export const python: Toolchain = async ({ text, folder, write }) => {
   const interpreter = await found;
   if (!interpreter) return { file, run: async () => cannotRun(notInstalled(NAMES[0])) };
   const run = runnerFor([...LARGE_STACK, interpreter.path, copy], folder, { env: interpreter.env });
-  const outOfStack = IS_WINDOWS ? /status 3221225725|^MemoryError: Stack overflow/m : undefined;
-  return { file, run, outOfMemory: /^MemoryError\b/m, outOfStack };
+  return {
+    file,
+    run,
+    isOutOfMemory: ({ errorOutput }) => /^MemoryError\b/m.test(errorOutput),
+    isOutOfStack: ({ errorOutput, status }) =>
+      IS_WINDOWS &&
+      (status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("MemoryError: Stack overflow")),
+  };
 };

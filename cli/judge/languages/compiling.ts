@@ -1,0 +1,45 @@
+// What the compiled languages share: trying one version after another, and saying whose fault a failure is.
+
+import type { Wording } from "@dice-and-lines/core/text";
+import type { Runner } from "@dice-and-lines/judge";
+import { DOES_NOT_COMPILE } from "../../../runtimes/c/wording.ts";
+import { cannotRun, whyNotStarted } from "../endings.ts";
+import { TOOL_SECONDS, type ToolResult } from "../processes.ts";
+
+export interface Attempt<Version> extends ToolResult {
+  version: Version;
+}
+
+/** If no version builds, the result is that of `shown`. */
+export async function firstThatBuilds<Version>(
+  versions: Version[],
+  shown: Version,
+  build: (version: Version) => Promise<ToolResult>,
+): Promise<Attempt<Version>> {
+  const failed: Attempt<Version>[] = [];
+  for (const version of versions) {
+    const attempt = { ...(await build(version)), version };
+    if (attempt.isFine || attempt.isStopped) return attempt;
+    failed.push(attempt);
+  }
+  return failed[versions.indexOf(shown)];
+}
+
+/** For a program that `tool` did not compile. `reason` is for one that it refused. */
+export function notCompiled(tool: string, result: ToolResult, reason = DOES_NOT_COMPILE): Runner {
+  const stopped: Wording = {
+    en: `${tool} was stopped after ${TOOL_SECONDS} s, so it is not known whether the program compiles. The machine may be busy, or a large array may have first values.`,
+    ko: `${tool} 컴파일이 ${TOOL_SECONDS}초 안에 끝나지 않아 중단했으므로, 컴파일되는 코드인지는 알 수 없습니다. 컴퓨터가 바쁘거나, 큰 배열에 초깃값을 준 것이 원인일 수 있습니다.`,
+  };
+  return async () => cannotRun(result.isStopped ? stopped : reason, result.message);
+}
+
+/** For a `tool` that failed at a task which had nothing of the user's program in it. */
+export function toolIsBroken(tool: string, result: ToolResult): Runner {
+  const broken: Wording = {
+    en: `${tool} does not work on this machine, whatever the program. Install it again, or mend what it says below.`,
+    ko: `이 컴퓨터의 ${tool} 컴파일러가 코드와 상관없이 동작하지 않습니다. 다시 설치하거나 아래 메시지의 문제를 해결해 주세요.`,
+  };
+  const reason = result.whyNotStarted ? whyNotStarted(tool, result.whyNotStarted) : broken;
+  return async () => cannotRun(reason, result.message);
+}

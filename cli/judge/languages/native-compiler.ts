@@ -1,0 +1,83 @@
+// The user's gcc or g++, which on a Mac is Clang, and on Windows is MinGW.
+
+import { join } from "node:path";
+import type { Runner } from "@dice-and-lines/judge";
+import { type Compiler, FILE_NAMES, flagsFor, type NativeLanguage } from "../../../runtimes/c/flags.ts";
+import { withoutTargetPragmas } from "../../../runtimes/c/processor.ts";
+import { SPARE_HEADER } from "../../../runtimes/c/spare-header.ts";
+import { IS_WINDOWS } from "../../terminal.ts";
+import { callTool, type ToolResult } from "../processes.ts";
+import { runnerFor } from "../runner.ts";
+import { type Source, STACK_KILOBYTES, withStack } from "./toolchain.ts";
+
+export const TOOLS: Record<NativeLanguage, string> = { c: "gcc", cpp: "g++" };
+
+const SPARE_FOLDER = "spare";
+const WINDOWS_STACK_BYTES = 256 * 2 ** 20;
+const LINKING = IS_WINDOWS ? ["-lm", "-static", `-Wl,--stack,${WINDOWS_STACK_BYTES}`] : ["-lm"];
+/** MinGW-w64 8.1 cannot compile <filesystem>, which its bits/stdc++.h includes. This is that header's guard. */
+const SKIP_FILESYSTEM = "-D_GLIBCXX_FILESYSTEM";
+const NOT_ASCII = /[^ -~]/;
+
+/** Has the compiler list its own macros, which say what it is. */
+export function askMacros(language: NativeLanguage, folder: string): Promise<ToolResult> {
+  return callTool([TOOLS[language], "-dM", "-E", "-x", "c", "-"], { cwd: folder, env: envFor(folder) });
+}
+
+export class NativeCompiler {
+  readonly kind: Compiler;
+  readonly isX86: boolean;
+  readonly hasSanitizer: boolean;
+  private readonly ownFlags: string[];
+
+  constructor(
+    readonly language: NativeLanguage,
+    macros: string,
+  ) {
+    const defines = (macro: string): boolean => macros.includes(`#define ${macro}`);
+    this.kind = defines("__clang__") ? "clang" : "gcc";
+    this.isX86 = defines("__x86_64__") || defines("__i386__");
+    const isMinGW = this.kind === "gcc" && defines("__MINGW32__");
+    this.hasSanitizer = !isMinGW;
+    this.ownFlags = isMinGW && defines("__GNUC__ 8") ? [SKIP_FILESYSTEM] : [];
+  }
+
+  /** Puts the source in its folder, ready to be compiled. */
+  prepare({ text, write }: Source): void {
+    write(FILE_NAMES[this.language], this.isX86 ? text : withoutTargetPragmas(text));
+    write(join(SPARE_FOLDER, SPARE_HEADER.path), SPARE_HEADER.text);
+  }
+
+  compile({ folder }: Source, standard: string, name: string, flags: string[]): Promise<ToolResult> {
+    const command = [
+      TOOLS[this.language],
+      FILE_NAMES[this.language],
+      "-o",
+      `${name}.exe`,
+      "-idirafter",
+      SPARE_FOLDER,
+      ...flagsFor(this.kind, this.language, standard),
+      ...this.ownFlags,
+      ...flags,
+      ...LINKING,
+    ];
+    return callTool(command, { cwd: folder, env: envFor(folder) });
+  }
+}
+
+interface Launch {
+  stackKilobytes?: number;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Runs what was compiled under that name. */
+export function executable({ folder }: Source, name: string, options: Launch = {}): Runner {
+  const { stackKilobytes = STACK_KILOBYTES, env } = options;
+  return runnerFor([...withStack(stackKilobytes), join(folder, `${name}.exe`)], folder, { env });
+}
+
+/** A compiler that is stopped leaves its temporary files, so they go in the folder. MinGW needs an ASCII path. */
+function envFor(folder: string): NodeJS.ProcessEnv {
+  const temporary = IS_WINDOWS && NOT_ASCII.test(folder) ? `${process.env.SystemRoot}\\Temp` : folder;
+  return { TMPDIR: temporary, TMP: temporary, TEMP: temporary, LC_ALL: "C" };
+}
