@@ -80,10 +80,20 @@ export async function openPage({
     /** The form's problem, input and My answer. */
     draft: () =>
       page.$$eval("[name=problem]:checked, #input, #mine", (fields) => fields.map(({ value }) => value)),
+    /** Whether any of it is in the screen's bottom right corner, where Netlify may put its badge. */
+    isUnderBadge: (selector) =>
+      page.$eval(selector, (element) => {
+        const { top, bottom, right } = element.getBoundingClientRect();
+        return right > innerWidth - 216 && bottom > innerHeight - 92 && top < innerHeight;
+      }),
     /** No axe violation, and no sideways scroll. */
     async expectAccessible() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("axe.run()");
+      if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+      // The rest of axe's results are large, and slow to make and to send.
+      const violations = await page.evaluate(async () => {
+        const results = await window.axe.run({ resultTypes: ["violations"] });
+        return results.violations;
+      });
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
       expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
     },
