@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import type { Wording } from "@dice-and-lines/core/text";
-import { endedWith, type Run } from "@dice-and-lines/judge";
+import type { Run } from "@dice-and-lines/judge";
 import { hasCode } from "../usage.ts";
 
 /** The exit statuses that Windows gives in place of signals. */
@@ -14,30 +14,16 @@ export const WINDOWS_STATUS = {
   stackOverflow: 0xc00000fd,
 };
 
+export const SIGNAL_FOR_STATUS: Record<number, string | undefined> = {
+  [WINDOWS_STATUS.accessViolation]: "SIGSEGV",
+  [WINDOWS_STATUS.stackOverflow]: "SIGSEGV",
+  [WINDOWS_STATUS.divisionByZero]: "SIGFPE",
+};
+
 export const SMALL_STACK: Wording = {
   en: "It ran out of stack, which is smaller here than on the original judge.",
   ko: "스택이 부족했습니다. 이 컴퓨터의 스택은 원래 채점기보다 작습니다.",
 };
-const BAD_ACCESS: Wording = {
-  en: "It used memory that is not its own: check array sizes, indexes and the depth of recursion.",
-  ko: "잘못된 메모리에 접근했습니다. 배열 크기, 인덱스, 재귀 깊이를 확인하세요.",
-};
-const BY_ZERO: Wording = { en: "It divided by zero.", ko: "0으로 나누었습니다." };
-
-const MEANINGS: Record<string | number, Wording | undefined> = {
-  SIGSEGV: BAD_ACCESS,
-  [WINDOWS_STATUS.accessViolation]: BAD_ACCESS,
-  [WINDOWS_STATUS.stackOverflow]: BAD_ACCESS,
-  SIGFPE: BY_ZERO,
-  [WINDOWS_STATUS.divisionByZero]: BY_ZERO,
-};
-
-export function howItEnded(signalOrStatus: string | number): Wording {
-  const ending = endedWith(signalOrStatus);
-  const meaning = MEANINGS[signalOrStatus];
-  if (!meaning) return ending;
-  return { en: `${ending.en} ${meaning.en}`, ko: `${ending.ko} ${meaning.ko}` };
-}
 
 export const onlyWaited = (seconds: number): Wording => ({
   en: `For ${seconds} s it did nothing but wait.`,

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Run, Runner, RunRequest } from "@dice-and-lines/judge";
-import { cannotRun, howItEnded, onlyWaited, whyNotStarted } from "./endings.ts";
+import { howItEnded } from "../../runtimes/c/crashes.ts";
+import { cannotRun, onlyWaited, SIGNAL_FOR_STATUS, whyNotStarted } from "./endings.ts";
 import { Meter } from "./meter.ts";
 import { kill, start } from "./processes.ts";
 import { Streams } from "./streams.ts";
@@ -70,8 +71,8 @@ async function watch(child: ChildProcess, streams: Streams, request: RunRequest)
 
 function ownEndingOf({ exitCode, signalCode }: ChildProcess): Ending & Pick<Run, "status" | "signal"> {
   if (signalCode) return { ending: "crashed", signal: signalCode, reason: howItEnded(signalCode) };
-  if (exitCode) return { ending: "crashed", status: exitCode, reason: howItEnded(exitCode) };
-  return { ending: "finished" };
+  if (!exitCode) return { ending: "finished" };
+  return { ending: "crashed", status: exitCode, reason: howItEnded(exitCode, SIGNAL_FOR_STATUS[exitCode]) };
 }
 
 /** Counts how long a run has only waited: in turns, since the clock runs on while the command is suspended. */
