@@ -5,27 +5,47 @@ import { builtinModules, createRequire } from "node:module";
 import { Interface } from "node:readline";
 import type { BuildOptions } from "esbuild";
 
-const IMITATED =
-  "buffer console events fs fs/promises module os path perf_hooks process readline readline/promises stream timers url util";
+const IMITATED_MODULES = [
+  "buffer",
+  "console",
+  "events",
+  "fs",
+  "fs/promises",
+  "module",
+  "os",
+  "path",
+  "perf_hooks",
+  "process",
+  "readline",
+  "readline/promises",
+  "stream",
+  "timers",
+  "url",
+  "util",
+];
 
-/** With inherited ones. It calls no getter, since some warn or open a stream. */
-function membersOf(object: object | null): string[] {
-  if (!object || object === Object.prototype || object === Function.prototype) return [];
-  const own = Object.getOwnPropertyNames(object).filter((name) => !name.startsWith("_"));
-  return [...new Set([...own, ...membersOf(Object.getPrototypeOf(object))])];
-}
-
-const require = createRequire(import.meta.url);
-const objects = {
-  ...Object.fromEntries(IMITATED.split(" ").map((name) => [name, require(`node:${name}`)])),
+const OTHER_IMITATED_OBJECTS = {
   Buffer,
   "Buffer.prototype": Buffer.prototype,
   "process.stdin": ReadStream.prototype,
   "process.stdout": WriteStream.prototype,
   Interface: Interface.prototype,
+  // Node exports no class for its timers.
   Timeout: setTimeout(() => {}).unref(),
 };
-const members = Object.fromEntries(Object.entries(objects).map(([name, one]) => [name, membersOf(one)]));
+
+/** With inherited ones. It calls no getter, since some warn or open a stream. */
+function membersOf(object: object | null): string[] {
+  if (!object || object === Object.prototype || object === Function.prototype) return [];
+  const own = Object.getOwnPropertyNames(object).filter((name) => !name.startsWith("_"));
+  const inherited = membersOf(Object.getPrototypeOf(object));
+  return [...new Set([...own, ...inherited])];
+}
+
+const require = createRequire(import.meta.url);
+const members: Record<string, string[]> = {};
+for (const name of IMITATED_MODULES) members[name] = membersOf(require(`node:${name}`));
+for (const [name, object] of Object.entries(OTHER_IMITATED_OBJECTS)) members[name] = membersOf(object);
 
 export const NODE_IN_BROWSER: BuildOptions = {
   // A frame with no origin cannot start a module worker.
@@ -36,6 +56,6 @@ export const NODE_IN_BROWSER: BuildOptions = {
     "node:events": "events",
     "node:stream": "readable-stream",
     // The streams take `nextTick` from here.
-    process: "./site/judge/sandbox/node/loop.ts",
+    process: "./site/judge/sandbox/node/scheduler.ts",
   },
 };

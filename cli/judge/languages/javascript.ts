@@ -1,58 +1,82 @@
 import { compileFunction } from "node:vm";
+import type { Wording } from "@dice-and-lines/core/text";
+import type { Run, Runner } from "@dice-and-lines/judge";
+import { withoutComments } from "@dice-and-lines/judge/comments";
+import { preloadScript, sifterScript } from "../../../runtimes/node/scripts.ts";
 import { IS_WINDOWS } from "../../terminal.ts";
 import { WINDOWS_STATUS } from "../endings.ts";
 import { runnerFor } from "../runner.ts";
 import { LARGE_STACK, STACK_KILOBYTES, type Toolchain } from "./toolchain.ts";
 
 const JUDGES_STACK_KILOBYTES = 65_536;
-/** node.exe has 8 MB. Told of more stack than there is, Node ends in a segmentation fault. */
-const STACK = Math.min(JUDGES_STACK_KILOBYTES, Math.floor((IS_WINDOWS ? 8192 : STACK_KILOBYTES) * 0.9));
-const AFTER_NODE_16 =
-  /(?<=\.)(toSorted|toReversed|toSpliced|with|findLast|findLastIndex)(?=\()|\b(structuredClone|(Object|Map)\.groupBy|Array\.fromAsync|readline\/promises)\b/;
+/** node.exe fixes its own. */
+const REAL_STACK_KILOBYTES = IS_WINDOWS ? 8192 : STACK_KILOBYTES;
+/** Told of more stack than there is, Node ends in a segmentation fault. */
+const NODE_STACK_KILOBYTES = Math.min(JUDGES_STACK_KILOBYTES, Math.floor(0.9 * REAL_STACK_KILOBYTES));
 
-/**
- * Programs choose their input by `process.platform`, and open /dev/stdin, even by a relative path. On every system
- * they must find what they would on the original judge.
- */
-const AS_ON_THE_JUDGE = String.raw`const fs = require("node:fs");
-Object.defineProperty(process, "platform", { value: "linux" });
-const isStdin = (path) => /^[./]*dev\/stdin$/.test(path);
-const { readFileSync, openSync, createReadStream } = fs;
-fs.readFileSync = (path, ...rest) => readFileSync(isStdin(path) ? 0 : path, ...rest);
-fs.openSync = (path, ...rest) => (isStdin(path) ? 0 : openSync(path, ...rest));
-fs.createReadStream = (path, ...rest) => (isStdin(path) ? process.stdin : createReadStream(path, ...rest));
-`;
+const METHODS_AFTER_NODE_16 = ["toSorted", "toReversed", "toSpliced", "with", "findLast", "findLastIndex"];
+const NAMES_AFTER_NODE_16 = [
+  "structuredClone",
+  "Object.groupBy",
+  "Map.groupBy",
+  "Array.fromAsync",
+  "readline/promises",
+];
+const SHEBANG_OR_IMPORT = /^(#!|import\b)/m;
+const OUT_OF_MEMORY_MESSAGES = ["heap out of memory", "Array buffer allocation failed"];
+
+const needsNewerNode = (feature: string): Wording => ({
+  en: `The original judge runs a plain script in Node 16.13, where this does not work: ${feature}.`,
+  ko: `원래 채점기는 Node 16.13에서 일반 스크립트로 실행하므로 다음 기능을 쓸 수 없습니다: ${feature}`,
+});
 
 function parses(body: string): boolean {
   try {
-    return Boolean(compileFunction(body));
+    compileFunction(body);
+    return true;
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof RangeError) return false;
     throw error;
   }
 }
 
+/** Node tells `import` from `require` by itself, but misses some ways to `await` at the top level. */
+function looksLikeModule(text: string): boolean {
+  return SHEBANG_OR_IMPORT.test(text) || parses(`async () => {${text}\n}`);
+}
+
+function featureAfterNode16(script: string): string | undefined {
+  const code = withoutComments(script, "javascript");
+  const method = METHODS_AFTER_NODE_16.find((name) => code.includes(`.${name}(`));
+  return method ?? NAMES_AFTER_NODE_16.find((name) => code.includes(name));
+}
+
+function isOutOfMemory({ errorOutput }: Run): boolean {
+  return OUT_OF_MEMORY_MESSAGES.some((message) => errorOutput.includes(message));
+}
+
+function isOutOfStack({ status, errorOutput }: Run): boolean {
+  if (NODE_STACK_KILOBYTES === JUDGES_STACK_KILOBYTES) return false;
+  return status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("Maximum call stack size");
+}
+
 export const javascript: Toolchain = async ({ text, megabytes, folder, write }) => {
   const isScript = parses(text);
-  // Node tells `import` from `require` by itself, but misses some ways to `await` at the top level.
-  const isModule = !isScript && (/^(#!|import\b)/m.test(text) || parses(`async () => {${text}\n}`));
-  const file = isModule ? "main.mjs" : "main.js";
+  const file = !isScript && looksLikeModule(text) ? "main.mjs" : "main.js";
+  const tooNew = isScript ? featureAfterNode16(text) : "import, export, top-level await";
   // With no "type" here, Node looks no further up.
   write("package.json", "{}");
-  const flags = ["--no-warnings", `--stack-size=${STACK}`, `--max-old-space-size=${megabytes}`];
-  const files = ["--require", write("judge.cjs", AS_ON_THE_JUDGE), write(file, text)];
-  const tooNew = isScript ? AFTER_NODE_16.exec(text)?.[0] : "import, export, top-level await";
-  const note = {
-    en: `The original judge runs a plain script in Node 16.13, where this does not work: ${tooNew}.`,
-    ko: `원래 채점기는 Node 16.13에서 일반 스크립트로 실행하므로 다음 기능을 쓸 수 없습니다: ${tooNew}`,
-  };
+
+  const node = [...LARGE_STACK, process.execPath, "--no-warnings", `--max-old-space-size=${megabytes}`];
+  const runnerOf = (...words: string[]): Runner => runnerFor([...node, ...words], folder);
+  const preload = write("judge.cjs", preloadScript());
   return {
     file,
-    run: runnerFor([...LARGE_STACK, process.execPath, ...flags, ...files], folder),
-    notes: tooNew ? [note] : [],
-    isOutOfMemory: ({ errorOutput }) => /heap out of memory|Array buffer allocation failed/.test(errorOutput),
-    isOutOfStack: ({ errorOutput, status }) =>
-      STACK < JUDGES_STACK_KILOBYTES &&
-      (status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("Maximum call stack size")),
+    run: runnerOf(`--stack-size=${NODE_STACK_KILOBYTES}`, "--require", preload, write(file, text)),
+    // It keeps Node's usual stack, on which a recursion that never ends fails sooner.
+    sifterFor: async () => runnerOf(write("sifter.cjs", sifterScript())),
+    notes: tooNew ? [needsNewerNode(tooNew)] : [],
+    isOutOfMemory,
+    isOutOfStack,
   };
 };

@@ -1,3 +1,7 @@
+import type { Run, Runner } from "@dice-and-lines/judge";
+import oneRun from "../../../runtimes/python/one_run.py";
+import sifter from "../../../runtimes/python/sifter.py";
+import where from "../../../runtimes/python/where.py";
 import { IS_WINDOWS } from "../../terminal.ts";
 import { cannotRun, notInstalled, WINDOWS_STATUS } from "../endings.ts";
 import { callTool } from "../processes.ts";
@@ -6,38 +10,66 @@ import { LARGE_STACK, type Toolchain } from "./toolchain.ts";
 
 const NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const ENV = { PYTHONIOENCODING: "utf-8" };
-const ASK_PATHS = "import sys; print('', sys.executable, getattr(sys, '_base_executable', ''), '', sep='|')";
+/** What where.py prints. */
+const PATHS = /^\|(?<executable>.*)\|(?<base>.*)\|/m;
+/** Such as `# -*- coding: cp949 -*-`. */
+const ENCODING_DECLARATION = /^([ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
+const MEMORY_ERROR = /^MemoryError\b/m;
+
+interface Interpreter {
+  path: string;
+  env: NodeJS.ProcessEnv;
+}
 
 /**
  * A name may be a launcher, which is slow and hides the real process's memory, or the stub that Windows has in
  * Python's place. So the first Python 3 that answers is asked for its real file, in the user's own folder.
  */
-async function findInterpreter(): Promise<{ path: string; env: NodeJS.ProcessEnv } | undefined> {
+async function findInterpreter(whereScript: string): Promise<Interpreter | undefined> {
   for (const name of NAMES) {
-    const { isFine, message } = await callTool([name, "-c", ASK_PATHS], { env: ENV });
-    const [, path, base] = /^\|(.*)\|(.*)\|/m.exec(message) ?? [];
+    const { isFine, message } = await callTool([name, whereScript], { env: ENV });
+    if (!isFine) continue;
+    const { executable, base } = PATHS.exec(message)?.groups ?? {};
     // On Windows a venv's file is a launcher too. This is how it starts the real one.
-    if (isFine && IS_WINDOWS && base) return { path: base, env: { ...ENV, __PYVENV_LAUNCHER__: path } };
-    if (isFine) return { path: path || name, env: ENV };
+    if (IS_WINDOWS && base) return { path: base, env: { ...ENV, __PYVENV_LAUNCHER__: executable } };
+    return { path: executable || name, env: ENV };
   }
+  return undefined;
 }
 
-let found: ReturnType<typeof findInterpreter> | undefined;
+let foundInterpreter: Promise<Interpreter | undefined> | undefined;
+
+/** The copy is UTF-8, whatever the source declares. Python looks for that in the first two lines. */
+function declaredAsUtf8(text: string): string {
+  return text
+    .split("\n")
+    .map((line, index) => (index < 2 ? line.replace(ENCODING_DECLARATION, "$1utf-8") : line))
+    .join("\n");
+}
+
+/** Only on Windows does Python keep a smaller stack than on the original judge. */
+function isOutOfStack({ status, errorOutput }: Run): boolean {
+  if (!IS_WINDOWS) return false;
+  return status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("MemoryError: Stack overflow");
+}
 
 export const python: Toolchain = async ({ text, folder, write }) => {
   const file = "main.py";
-  // The copy is UTF-8, whatever its first lines declare.
-  const copy = write(file, text.replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
-  found ??= findInterpreter();
-  const interpreter = await found;
+  // Our own files have their own folder, where the program does not import them by accident.
+  foundInterpreter ??= findInterpreter(write("judge/where.py", where));
+  const interpreter = await foundInterpreter;
   if (!interpreter) return { file, run: async () => cannotRun(notInstalled(NAMES[0])) };
-  const run = runnerFor([...LARGE_STACK, interpreter.path, copy], folder, { env: interpreter.env });
+
+  const runnerOf = (script: string): Runner =>
+    runnerFor([...LARGE_STACK, interpreter.path, script], folder, { env: interpreter.env });
   return {
     file,
-    run,
-    isOutOfMemory: ({ errorOutput }) => /^MemoryError\b/m.test(errorOutput),
-    isOutOfStack: ({ errorOutput, status }) =>
-      IS_WINDOWS &&
-      (status === WINDOWS_STATUS.stackOverflow || errorOutput.includes("MemoryError: Stack overflow")),
+    run: runnerOf(write(file, declaredAsUtf8(text))),
+    async sifterFor() {
+      write("judge/one_run.py", oneRun);
+      return runnerOf(write("judge/sifter.py", sifter));
+    },
+    isOutOfMemory: ({ errorOutput }) => MEMORY_ERROR.test(errorOutput),
+    isOutOfStack,
   };
 };

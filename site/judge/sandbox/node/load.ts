@@ -1,62 +1,48 @@
-// Starts a program as Node does: as CommonJS or, if it does not parse as that, as a module.
+// Starts a program as Node does: as a script or, if it does not parse as one, as a module.
 
-import { type ImportSpecifier, parse } from "es-module-lexer/minimal";
+import type { Callback } from "../../../../runtimes/node/host.ts";
+import { type Imitation, SCRIPT_PARAMETERS } from "../../../../runtimes/node/imitation.ts";
+import { PROGRAM_FOLDER, PROGRAM_NAME, PROGRAM_PATH } from "../../../../runtimes/node/process.ts";
 import { addressOf } from "../address.ts";
-import { enter, timers, whenIdle } from "./loop.ts";
-import { requireModule } from "./modules.ts";
-import { PROGRAM, process } from "./process.ts";
+import { moduleAddress, withImportsResolved } from "./imports.ts";
+import { giveTurn } from "./scheduler.ts";
 
-/** A worker has no import map, so each import gets the address of a module that is made for it. */
-function addressFor(specifier: string, statement = ""): string {
-  const wanted = [...Object.getOwnPropertyNames(requireModule(specifier)), ...statement.split(/[^\w$]+/)];
-  const names = [...new Set(wanted)].filter((name) => name && name !== "default");
-  const lines = names.map((name, at) => `const _${at} = all["${name}"]; export { _${at} as "${name}" };`);
-  return addressOf(`const all = $require("${specifier}"); export default all; ${lines.join("")}`);
+const SHEBANG = /^#!/;
+
+export function start(node: Imitation, original: string): void {
+  const $import = async (specifier: string): Promise<object> =>
+    import(moduleAddress(node, specifier, original)).finally(keepRunning(node));
+  Object.assign(globalThis, { $require: node.requireModule, $import });
+
+  const resolved = withImportsResolved(node, original).replace(SHEBANG, "//");
+  // This names the program in the frames of an error.
+  const source = `${resolved}\n//# sourceURL=${PROGRAM_NAME}\n`;
+  const script = asScript(source);
+  if (script) giveTurn(() => node.runScript(script));
+  else startAsModule(node, source);
 }
 
-function withImportResolved(source: string, { n: name, s: start, e: end, ss, d }: ImportSpecifier): string {
-  if (d >= 0) return `${source.slice(0, ss)}$import${source.slice(d)}`;
-  return name
-    ? source.slice(0, start) + addressFor(name, source.slice(ss, start)) + source.slice(end)
-    : source;
-}
-
-function importsIn(source: string): readonly ImportSpecifier[] {
+function asScript(source: string): Callback | undefined {
   try {
-    return source.includes("import") ? parse(source)[0] : [];
-  } catch (error) {
-    // The browser says better what is wrong with it.
-    if ("idx" in Object(error)) return [];
-    throw error;
-  }
-}
-
-/** Every change to the source keeps its line numbers. */
-export function start(original: string): void {
-  const resolved = importsIn(original).reduceRight(withImportResolved, original);
-  const source = `${resolved.replace(/^#!/, "//")}\n//# sourceURL=${PROGRAM}\n`;
-  // Keeps the run going until a module has loaded.
-  const hold = (): object => timers.setInterval(() => {}, 1000);
-  const $import = async (name: string): Promise<object> =>
-    import(addressFor(name, original)).finally(timers.clearInterval.bind(null, hold()));
-  Object.assign(globalThis, { $require: requireModule, $import });
-
-  let main: (...args: unknown[]) => void;
-  try {
-    // biome-ignore lint/security/noGlobalEval: running the program is this worker's purpose
-    main = globalThis.eval(`(function (exports, require, module, __filename, __dirname) {${source}})`);
+    // biome-ignore lint/security/noGlobalEval: unlike `new Function`, it keeps the program's line numbers
+    return globalThis.eval(`(function (${SCRIPT_PARAMETERS}) {${source}})`);
   } catch {
-    const loading = hold();
-    const $begin = (meta: object): void => {
-      Object.assign(meta, { filename: process.argv[1], dirname: "/", main: true });
-      timers.clearInterval(loading);
-    };
-    Object.assign(globalThis, { $begin });
-    import(addressOf(`$begin(import.meta);${source}`)).catch(reportError);
-    return;
+    return undefined;
   }
-  const module = { exports: {} };
-  const require = Object.assign(requireModule, { main: module });
-  whenIdle();
-  enter(() => main.call(module.exports, module.exports, require, module, process.argv[1], "/"));
+}
+
+function startAsModule(node: Imitation, source: string): void {
+  const onLoaded = keepRunning(node);
+  const $begin = (meta: object): void => {
+    Object.assign(meta, { filename: PROGRAM_PATH, dirname: PROGRAM_FOLDER, main: true });
+    onLoaded();
+  };
+  Object.assign(globalThis, { $begin });
+  import(addressOf(`$begin(import.meta);${source}`)).catch(reportError);
+}
+
+/** The event loop cannot see that the browser is loading a module, so it waits for a timer until that is done. */
+function keepRunning({ globals }: Imitation): () => void {
+  const timer = globals.setInterval(() => {}, 1000);
+  return () => globals.clearInterval(timer);
 }

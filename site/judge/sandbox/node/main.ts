@@ -1,65 +1,64 @@
 // Runs one JavaScript program once, as Node would. Each run has a new worker, so it sees nothing of another.
 
 import { Buffer } from "node:buffer";
+import type { Host } from "../../../../runtimes/node/host.ts";
+import { imitateNode } from "../../../../runtimes/node/imitation.ts";
+import type { Job, Limit } from "../messages.ts";
 import { Recording } from "../recording.ts";
 import { limitIn, serve } from "../worker.ts";
+import { speedUpDecoding } from "./decoding.ts";
+import { describeError, summaryOf } from "./errors.ts";
 import { start } from "./load.ts";
-import { run, timers, whenIdle } from "./loop.ts";
 import { limitTypedArrays } from "./memory.ts";
-import { console, inspection, PROGRAM, process } from "./process.ts";
+import { completeImitation, inspection, otherModule } from "./modules.ts";
+import { scheduler } from "./scheduler.ts";
 
-const MAX_FRAMES = 10;
-const MAX_QUOTED_LENGTH = 200;
+function run({ source, input }: Job): void {
+  const recording = new Recording();
+  /** A program may go on after it has met a limit of the browser, but its result then proves nothing. */
+  let metLimit: Limit | undefined;
+  let reportedLine: number | undefined;
 
-const summaryOf = (thrown: unknown): string =>
-  thrown instanceof Error ? `${thrown}` : inspection().inspect(thrown);
+  const host: Host = {
+    scheduler,
+    inspection,
+    otherModule: (specifier) => otherModule(specifier, host.lack),
+    input,
+    onRead() {
+      recording.hasRead = true;
+    },
+    onWrite: (stream, text) => recording.write(stream, text),
+    exit(status) {
+      // It may have caught the browser's error, and printed it.
+      metLimit ??= limitIn(recording.output + recording.errorOutput);
+      return recording.leave(metLimit ?? status);
+    },
+    lack: (name) => recording.lack(name),
+    crash(thrown) {
+      if (recording.hasEnded) return;
+      recording.write(2, describeError(thrown, source, reportedLine));
+      recording.end(metLimit ?? 1);
+    },
+  };
+  const node = imitateNode(host);
 
-/** The error as Node prints it, with the program's own frames only. */
-function describe(thrown: unknown, source: string, reportedLine?: number): string {
-  const frames = String(Object(thrown).stack)
-    .split("\n")
-    .filter((frame) => frame.includes(`${PROGRAM}:`))
-    .slice(0, MAX_FRAMES)
-    // Firefox and Safari write `name@place`. The columns of the first line count its wrapper too.
-    .map((frame) => frame.replace(/^(.*)@(.*)/, "    at $1 ($2)").replace(/:\d+(\)?)$/, "$1"))
-    .map((frame) => frame.replace(/at (\w*\.?eval|) \((.*)\)/, "at $2"));
-  // The browser's line is the program's only where nothing could record a frame.
-  const hasNoFrames = thrown instanceof SyntaxError || !(thrown instanceof Error);
-  const line = Number(/:(\d+)\)?$/.exec(frames[0])?.[1] ?? (hasNoFrames && reportedLine));
-  const lines = source.trimEnd().split("\n");
-  const shown = Math.min(line, lines.length);
-  const place = line ? [`${PROGRAM}:${shown}`, lines[shown - 1].slice(0, MAX_QUOTED_LENGTH), ""] : [];
-  return [...place, summaryOf(thrown), ...frames, ""].join("\n");
-}
-
-/** If a listener starts more work, the end of that leads here again. */
-function onIdle(): void {
-  whenIdle(process.exit);
-  process.emit("beforeExit", process.exitCode ?? 0);
-}
-
-function onError(source: string, event: ErrorEvent | PromiseRejectionEvent): void {
-  event.preventDefault();
-  let thrown = "reason" in event ? event.reason : event.error;
-  const limit = limitIn(summaryOf(thrown));
-  const heard = (name: string): boolean => !limit && process.emit(name, thrown);
-  try {
-    if (("reason" in event && heard("unhandledRejection")) || heard("uncaughtException")) return;
-  } catch (fromListener) {
-    thrown = fromListener;
+  function onUncaught(event: Event, thrown: unknown, passOn: (thrown: unknown) => void): void {
+    event.preventDefault();
+    if (recording.hasEnded) return;
+    metLimit ??= limitIn(summaryOf(thrown));
+    reportedLine = event instanceof ErrorEvent ? event.lineno : undefined;
+    passOn(thrown);
   }
-  if (run.recording.hasEnded) return;
-  run.recording.write(2, describe(thrown, source, Object(event).lineno));
-  run.recording.end(limit ?? 1);
+  addEventListener("error", (event) => onUncaught(event, event.error, node.onError));
+  addEventListener("unhandledrejection", (event) => onUncaught(event, event.reason, node.onRejection));
+
+  completeImitation(node, host.lack);
+  limitTypedArrays(() => recording.leave("memory"));
+  Object.assign(globalThis, node.globals, { global: globalThis, Buffer });
+  start(node, source);
 }
 
 serve(async () => {
-  Object.assign(globalThis, { global: globalThis, process, console, Buffer }, timers);
-  limitTypedArrays();
-  return ({ source, input }) => {
-    Object.assign(run, { input, recording: new Recording(), onIdle });
-    for (const name of ["error", "unhandledrejection"] as const)
-      addEventListener(name, onError.bind(null, source));
-    start(source);
-  };
+  speedUpDecoding();
+  return run;
 });

@@ -1,28 +1,47 @@
 // A browser limits a worker's heap, but not its typed arrays, which could take all of a computer's memory.
 
 import { MAX_MEMORY_BYTES } from "../worker.ts";
-import { run } from "./loop.ts";
 
-const TYPED_ARRAY = /^((Big)?(Int|Uint)|Float)\d+(Clamped)?Array$|^ArrayBuffer$/;
-/** Keeping track of smaller ones would slow a program down. */
-const COUNTED_BYTES = 1024;
+const ARRAY_TYPES = [
+  ArrayBuffer,
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+];
 
-export function limitTypedArrays(): void {
-  let held = 0;
-  const freed = new FinalizationRegistry<number>((bytes) => (held -= bytes));
-  for (const name of Object.getOwnPropertyNames(globalThis).filter((one) => TYPED_ARRAY.test(one))) {
-    const watched: object = new Proxy(Reflect.get(globalThis, name), {
-      construct(type, args, subtype) {
-        const bytes = typeof args[0] === "number" ? args[0] * (type.BYTES_PER_ELEMENT ?? 1) : 0;
-        if (held + bytes > MAX_MEMORY_BYTES) run.recording.leave("memory");
-        const made: object = Reflect.construct(type, args, subtype === watched ? type : subtype);
-        if (bytes >= COUNTED_BYTES) {
-          held += bytes;
-          freed.register(made, bytes);
+/** Keeping track of smaller arrays would slow a program down. */
+const MIN_COUNTED_BYTES = 1024;
+
+export function limitTypedArrays(onTooMuch: () => never): void {
+  let heldBytes = 0;
+  const collected = new FinalizationRegistry<number>((bytes) => {
+    heldBytes -= bytes;
+  });
+
+  for (const type of ARRAY_TYPES) {
+    const bytesPerItem = "BYTES_PER_ELEMENT" in type ? type.BYTES_PER_ELEMENT : 1;
+    const watched: object = new Proxy(type, {
+      construct(_, args, subtype) {
+        const [length] = args;
+        const bytes = typeof length === "number" ? length * bytesPerItem : 0;
+        if (heldBytes + bytes > MAX_MEMORY_BYTES) onTooMuch();
+        // The array is of the real type, unless it is of a class that extends it.
+        const array: object = Reflect.construct(type, args, subtype === watched ? type : subtype);
+        if (bytes >= MIN_COUNTED_BYTES) {
+          heldBytes += bytes;
+          collected.register(array, bytes);
         }
-        return made;
+        return array;
       },
     });
-    Reflect.set(globalThis, name, watched);
+    Reflect.set(globalThis, type.name, watched);
   }
 }

@@ -8,62 +8,88 @@ export type FileSystem = typeof FS & { streams: (FS.FSStream | null)[] };
 
 /** A number that Emscripten and Pyodide leave free. */
 const MAJOR_DEVICE = 200;
+const STANDARD_STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
-/** Returns the function that gives a run its standard streams, and no file of an earlier run. */
-export function takeOverFiles(fs: FileSystem): (source: string, input: Uint8Array, into: Recording) => void {
-  for (const name of ["stdin", "stdout", "stderr"]) fs.unlink(`/dev/${name}`);
-  const original = new Set(pathsUnder(fs, ""));
+export class ProgramFiles {
+  private readonly lastingPaths: Set<string>;
 
-  return (source, input, recording) => {
-    for (const stream of fs.streams) if (stream) fs.close(stream);
-    // The original judge works in the root folder, so programs open "dev/stdin" too.
-    fs.chdir("/");
-    for (const path of pathsUnder(fs, "").filter((one) => !original.has(one))) {
-      if (fs.isDir(fs.lstat(path).mode)) fs.rmdir(path);
-      else fs.unlink(path);
-    }
-    fs.writeFile("main.py", source);
-    addInput(fs, input, recording);
-    addDevice(fs, "/dev/stdout", 1, (text) => recording.write(1, text));
-    addDevice(fs, "/dev/stderr", 2, (text) => recording.write(2, text));
-    addDevice(fs, "/dev/end", 3, (end) =>
-      recording.leave(/^\d/.test(end) ? Number(end) : (end as Result["end"])),
-    );
+  constructor(private readonly fs: FileSystem) {
+    for (const path of STANDARD_STREAMS) fs.unlink(path);
+    this.lastingPaths = new Set(this.pathsUnder(""));
+  }
+
+  /** Gives a run its source and its standard streams, and no file of an earlier run. */
+  reset(source: string, input: Uint8Array, recording: Recording): void {
+    const { fs } = this;
+    this.removeLeftovers();
+    fs.writeFile("/main.py", source);
+    this.addInput(input, recording);
+    this.addDevice("/dev/stdout", 1, (text) => recording.write(1, text));
+    this.addDevice("/dev/stderr", 2, (text) => recording.write(2, text));
+    this.addDevice("/dev/end", 3, (text) => recording.leave(endIn(text)));
+    // Nothing else is open, so these get the descriptors 0, 1 and 2.
     fs.open("/dev/stdin", "r");
     fs.open("/dev/stdout", "w");
     fs.open("/dev/stderr", "w");
-  };
+  }
+
+  private removeLeftovers(): void {
+    const { fs } = this;
+    for (const stream of fs.streams) {
+      if (stream) fs.close(stream);
+    }
+    // The original judge works in the root folder, so programs open "dev/stdin" too.
+    fs.chdir("/");
+    for (const path of this.pathsUnder("")) {
+      if (this.lastingPaths.has(path)) continue;
+      if (this.isFolder(path)) fs.rmdir(path);
+      else fs.unlink(path);
+    }
+  }
+
+  /** A folder comes after what is in it. */
+  private pathsUnder(folder: string): string[] {
+    const paths: string[] = [];
+    for (const name of this.fs.readdir(`${folder}/`)) {
+      const path = `${folder}/${name}`;
+      if (name === "." || name === ".." || path === "/proc") continue;
+      if (this.isFolder(path)) paths.push(...this.pathsUnder(path));
+      paths.push(path);
+    }
+    return paths;
+  }
+
+  private isFolder(path: string): boolean {
+    return this.fs.isDir(this.fs.lstat(path).mode);
+  }
+
+  /** A plain file, as on a judge, so that a program can ask for its size or map it. */
+  private addInput(input: Uint8Array, recording: Recording): void {
+    this.fs.writeFile("/dev/stdin", input);
+    const file = Object(this.fs.lookupPath("/dev/stdin", {}).node);
+    file.stream_ops = new Proxy(file.stream_ops, {
+      get(operations, name) {
+        if (name === "read" || name === "mmap") recording.hasRead = true;
+        return operations[name];
+      },
+    });
+  }
+
+  private addDevice(path: string, minor: number, onText: (text: string) => void): void {
+    const device = this.fs.makedev(MAJOR_DEVICE, minor);
+    const decoder = new TextDecoder();
+    this.fs.registerDevice(device, {
+      write(_stream, memory, start, length) {
+        onText(decoder.decode(memory.slice(start, start + length), { stream: true }));
+        return length;
+      },
+    });
+    this.fs.mkdev(path, device);
+  }
 }
 
-/** A folder comes after what is in it. */
-function pathsUnder(fs: FileSystem, folder: string): string[] {
-  return fs
-    .readdir(`${folder}/`)
-    .map((name) => `${folder}/${name}`)
-    .filter((path) => !/\/\.\.?$|^\/proc$/.test(path))
-    .flatMap((path) => (fs.isDir(fs.lstat(path).mode) ? [...pathsUnder(fs, path), path] : [path]));
-}
-
-/** A plain file, as on a judge, so that a program can ask for its size or map it. */
-function addInput(fs: FileSystem, input: Uint8Array, recording: Recording): void {
-  fs.writeFile("/dev/stdin", input);
-  const node = Object(fs.lookupPath("/dev/stdin", {}).node);
-  node.stream_ops = new Proxy(node.stream_ops, {
-    get(operations, name) {
-      if (name === "read" || name === "mmap") recording.hasRead = true;
-      return operations[name];
-    },
-  });
-}
-
-function addDevice(fs: FileSystem, path: string, minor: number, onText: (text: string) => void): void {
-  const device = fs.makedev(MAJOR_DEVICE, minor);
-  const decoder = new TextDecoder();
-  fs.registerDevice(device, {
-    write(_stream, memory, start, length) {
-      onText(decoder.decode(memory.slice(start, start + length), { stream: true }));
-      return length;
-    },
-  });
-  fs.mkdev(path, device);
+/** The harness writes an exit status, or the name of what stopped the program. */
+function endIn(text: string): Result["end"] {
+  const status = Number(text);
+  return Number.isNaN(status) ? (text as Result["end"]) : status;
 }

@@ -1,0 +1,7 @@
+// The files of this folder that run as programs of their own. The build bundles each one, and puts its text here.
+
+declare const NODE_PRELOAD: string;
+declare const NODE_SIFTER: string;
+
+export const preloadScript = (): string => NODE_PRELOAD;
+export const sifterScript = (): string => NODE_SIFTER;

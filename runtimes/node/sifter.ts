@@ -1,0 +1,151 @@
+// Tries many edited copies of a program on small cases. judge/src/edits/sifting.ts says what it reads and prints.
+// The build makes this one script, which runs like any program: in the real Node, or in the page's sandbox.
+
+import { Buffer } from "node:buffer";
+import { readFileSync, writeSync } from "node:fs";
+import util from "node:util";
+import type { SiftCase, SiftRequest } from "../../judge/src/edits/sifting.ts";
+import type { Host, Scheduler } from "./host.ts";
+import { type Imitation, imitateNode, SCRIPT_PARAMETERS } from "./imitation.ts";
+
+/** Given the globals of a run, it gives the copy as a script. */
+type Copy = (globals: object) => (...parameters: unknown[]) => Promise<void>;
+
+/** Thrown through a copy to leave it. */
+const ENDED = Symbol("ended");
+/** A copy that prints more than this has failed. */
+const MAX_OUTPUT = 1000;
+
+/** A copy gets these from its own run. It shares all other globals with the sifter. */
+const OWN_GLOBALS = [
+  "process",
+  "console",
+  "setImmediate",
+  "setTimeout",
+  "setInterval",
+  "clearImmediate",
+  "clearTimeout",
+  "clearInterval",
+  "$step",
+];
+
+const scheduler: Scheduler = {
+  nextTick: process.nextTick,
+  queueTask: setImmediate,
+  setTimeout,
+  // Node has reported them before it takes the next task.
+  afterRejections: (callback) => callback(),
+};
+
+/** One run of a copy on a case. */
+class CaseRun {
+  readonly node: Imitation;
+  private output = "";
+  private steps = 0;
+  private hasEnded = false;
+
+  constructor(
+    private readonly siftCase: SiftCase,
+    private readonly onResult: (hasPassed: boolean) => void,
+  ) {
+    this.node = imitateNode(this.host());
+  }
+
+  start(copy: Copy): void {
+    const script = copy({ ...this.node.globals, $step: () => this.step() });
+    this.node.runScript((...parameters) => script(...parameters).catch(this.node.onError));
+  }
+
+  private host(): Host {
+    return {
+      scheduler,
+      inspection: () => util,
+      otherModule: (specifier) => require(specifier),
+      input: Buffer.from(this.siftCase.input),
+      onRead() {},
+      onWrite: (stream, text) => this.write(stream, text),
+      exit: (status) => this.leave(status === 0 && this.output.trim() === this.siftCase.answer),
+      lack: () => this.leave(false),
+      crash: () => this.end(false),
+    };
+  }
+
+  private write(stream: number, text: string): void {
+    if (stream === 1) this.output += text;
+    if (this.output.length > MAX_OUTPUT) this.leave(false);
+  }
+
+  private step(): void {
+    this.steps++;
+    const isOverLimit = this.siftCase.steps > 0 && this.steps > this.siftCase.steps;
+    // A copy that catches what is thrown to leave it must not go on looping.
+    if (isOverLimit || this.hasEnded) this.leave(false);
+  }
+
+  private end(hasPassed: boolean): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.node.stopTimers();
+    // What the copy still throws in this turn must not count against the next run.
+    setImmediate(this.onResult, hasPassed);
+  }
+
+  private leave(hasPassed: boolean): never {
+    this.end(hasPassed);
+    throw ENDED;
+  }
+}
+
+let latestRun: CaseRun | undefined;
+process.on("uncaughtException", (thrown) => latestRun?.node.onError(thrown));
+process.on("unhandledRejection", (reason) => latestRun?.node.onRejection(reason));
+
+/** The script is async, so that a module can `await` at its top level. A copy that does not parse gives nothing. */
+function compile(source: string): Copy | undefined {
+  try {
+    return new Function(`{ ${OWN_GLOBALS} }`, `return async (${SCRIPT_PARAMETERS}) => {${source}\n}`) as Copy;
+  } catch {
+    return undefined;
+  }
+}
+
+const lastingGlobals = new Set(Object.keys(globalThis));
+
+/** A variable that a copy never declares is global, and the next run would find it set. */
+function removeNewGlobals(): void {
+  for (const name of Object.keys(globalThis)) {
+    if (!lastingGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+}
+
+function passes(copy: Copy, siftCase: SiftCase): Promise<boolean> {
+  return new Promise((resolve) => {
+    latestRun = new CaseRun(siftCase, resolve);
+    latestRun.start(copy);
+  });
+}
+
+/** 1 for each case that the copy passes and 0 for each that it fails, up to a required one that fails. */
+async function marksFor(source: string, cases: SiftCase[]): Promise<string> {
+  const copy = compile(source);
+  let marks = "";
+  for (const siftCase of cases) {
+    const hasPassed = copy !== undefined && (await passes(copy, siftCase));
+    removeNewGlobals();
+    marks += hasPassed ? "1" : "0";
+    if (siftCase.isRequired && !hasPassed) break;
+  }
+  return marks;
+}
+
+async function sift({ sources, cases }: SiftRequest): Promise<void> {
+  for (const source of sources) {
+    const marks = await marksFor(source, cases);
+    writeSync(1, `${marks}\n`);
+    if (!marks.includes("0")) break;
+  }
+  // A timer that a copy has set may still be waiting.
+  process.exit(0);
+}
+
+sift(JSON.parse(readFileSync(0, "utf8")));
