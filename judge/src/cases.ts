@@ -37,32 +37,42 @@ export type ProblemWithCases = Problem & {
 const COUNTS = [1, 2, 3, 5, 8, 13, 30, 100, MAX_SMALL_ROWS];
 /** A problem with fewer shapes than this gets each of them more than once. */
 const CASES_PER_COUNT = 12;
+/** How many times smaller the full-size shapes are among the quick cases. */
+const QUICK_REDUCTION = 40;
 
+/** Beside an editor, the Korean for "13 rows" would be read as "line 13". */
 export function rowsIn(count: number): Wording {
-  return { en: counted(count, "row"), ko: `${grouped(count)}줄` };
+  return { en: counted(count, "row"), ko: `N = ${grouped(count)}` };
 }
 
-export const rowsOf = (problem: Problem, input: string): Rows => readInput(problem, input, "en").rows;
+export function rowsOf(problem: Problem, input: string): Rows {
+  return readInput(problem, input, "en").rows;
+}
 
 /** The cases that are the same for every seed. */
 export function fixedCases(problem: ProblemWithCases): Case[] {
-  const tricky = problem.mistakes.flatMap(({ code, tricky }) => {
+  const sample = {
+    name: "sample",
+    title: { en: "the sample", ko: "예제" },
+    makeRows: () => rowsOf(problem, problem.sample),
+  };
+  return [sample, ...trickyCases(problem), ...problem.edgeCases()];
+}
+
+function trickyCases(problem: Problem): Case[] {
+  return problem.mistakes.flatMap(({ code, tricky }) => {
     if (!tricky) return [];
-    const title = { en: `the tricky input “${tricky.label.en}”`, ko: `까다로운 입력 “${tricky.label.ko}”` };
-    return [{ name: code, title, makeRows: () => rowsOf(problem, tricky.input) }];
+    return {
+      name: code,
+      title: { en: `the tricky input “${tricky.label.en}”`, ko: `까다로운 입력 “${tricky.label.ko}”` },
+      makeRows: () => rowsOf(problem, tricky.input),
+    };
   });
-  const makeRows = (): Rows => rowsOf(problem, problem.sample);
-  return [
-    { name: "sample", title: { en: "the sample", ko: "예제" }, makeRows },
-    ...tricky,
-    ...problem.edgeCases(),
-  ];
 }
 
 /** `largest` is how many rows the full-size shapes get. */
 export function casesFor(problem: ProblemWithCases, seed = 1, largest = problem.maxCount): Case[] {
   const random = seededRandom(seed);
-  const shapes = Object.keys(problem.shapes);
   const generated = (shape: string, count: number): Case => {
     const recipe = { shape, count, seed: random(0, 999_999) };
     return {
@@ -73,20 +83,30 @@ export function casesFor(problem: ProblemWithCases, seed = 1, largest = problem.
       makeRows: () => generateRows(problem, recipe),
     };
   };
-  const turns = [...Array(Math.max(CASES_PER_COUNT, shapes.length)).keys()];
-  return [
-    ...fixedCases(problem),
-    ...COUNTS.flatMap((count) => turns.map((turn) => generated(shapes[turn % shapes.length], count))),
-    ...problem.fullSizeShapes.map((shape) => generated(shape, largest)),
-  ].map((each, index) => ({ ...each, name: `${String(index + 1).padStart(3, "0")}-${each.name}` }));
+
+  const cases = fixedCases(problem);
+  const shapes = Object.keys(problem.shapes);
+  const casesPerCount = Math.max(CASES_PER_COUNT, shapes.length);
+  for (const count of COUNTS) {
+    for (let turn = 0; turn < casesPerCount; turn++) {
+      cases.push(generated(shapes[turn % shapes.length], count));
+    }
+  }
+  for (const shape of problem.fullSizeShapes) cases.push(generated(shape, largest));
+  return cases.map(withPosition);
 }
 
-/** For where time is not judged: the shapes far smaller, and one input of full size. */
-export function quickCasesFor(problem: ProblemWithCases, seed?: number): Case[] {
-  const { hardestRows: makeRows, maxCount } = problem;
-  if (!makeRows) return casesFor(problem, seed);
-  const hardest = { name: "hardest", title: rowsIn(maxCount), isFullSize: true, makeRows };
-  return [...casesFor(problem, seed, Math.ceil(maxCount / 40)), hardest];
+function withPosition(each: Case, index: number): Case {
+  const position = String(index + 1).padStart(3, "0");
+  return { ...each, name: `${position}-${each.name}` };
+}
+
+/** The shapes far smaller, and one input of full size. Nothing for a problem whose usual cases are quick. */
+export function quickCasesFor(problem: ProblemWithCases, seed?: number): Case[] | undefined {
+  const { hardestRows, maxCount } = problem;
+  if (!hardestRows) return undefined;
+  const hardest = { name: "hardest", title: rowsIn(maxCount), isFullSize: true, makeRows: hardestRows };
+  return [...casesFor(problem, seed, Math.ceil(maxCount / QUICK_REDUCTION)), hardest];
 }
 
 export function givenCase(problem: Problem, rows: Rows): Case {

@@ -1,19 +1,11 @@
 // The possible causes of a failure: suspects, which are known mistakes, and clues, which experiments give.
 
-import type { MistakeCode } from "@dice-and-lines/core";
 import { type Problem, printsTheSame, type Rows, variantsOf } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 
-type ProgramClue = "reads-a-file" | "other-problem" | "ignores-input" | "extra-output" | "not-repeatable";
-type LineClue = "one-edit" | "two-edits" | "warning" | "undefined-behaviour";
-type SizeClue = "one-row" | "many-rows" | "never-ends" | "quadratic" | "slow-input" | "near-limit";
-type DiceClue = "other-bottom" | "uneven-faces";
-type CoordinatesClue = "ties" | "large-numbers" | "negative";
-type SegmentsClue = "equal-starts" | "touching" | "unsorted" | "nested" | "gaps" | "overlaps";
-export type ClueCode = ProgramClue | LineClue | SizeClue | DiceClue | CoordinatesClue | SegmentsClue;
-
-export interface Cause<Code = MistakeCode | ClueCode> {
-  code: Code;
+export interface Cause {
+  /** A mistake's code, or a clue's. docs/judge.md lists those of the clues. */
+  code: string;
   /** It never gives the edit away. */
   message: Wording;
   /** Counted from 1 in the user's own file. */
@@ -26,24 +18,27 @@ export interface Cause<Code = MistakeCode | ClueCode> {
   editedSource?: string;
 }
 
-export type Clue = Cause<ClueCode>;
+export type Clue = Cause;
 
 /** The number that a program printed for some rows; NaN if it printed none, or crashed. */
-export interface Answer {
+export interface Printed {
   rows: Rows;
   printed: number;
 }
 
-/** The known mistakes that give every one of these answers. */
-export function suspectsFor({ mistakes }: Problem, answers: Answer[]): Cause<MistakeCode>[] {
+/** The known mistakes that give the number of every one of these runs. */
+export function suspectsFor({ mistakes }: Problem, runs: Printed[]): Cause[] {
   return mistakes.flatMap((mistake) => {
     const variant = variantsOf(mistake).find((prints) =>
-      answers.every(({ rows, printed }) => prints(rows) === printed),
+      runs.every(({ rows, printed }) => prints(rows) === printed),
     );
     return variant ? [{ code: mistake.code, message: printsTheSame(mistake, variant) }] : [];
   });
 }
 
 export function joined(...sentences: Wording[]): Wording {
-  return { en: sentences.map(({ en }) => en).join(" "), ko: sentences.map(({ ko }) => ko).join(" ") };
+  return {
+    en: sentences.map(({ en }) => en).join(" "),
+    ko: sentences.map(({ ko }) => ko).join(" "),
+  };
 }

@@ -5,6 +5,13 @@ import type { Limits } from "./limits.ts";
 import type { Program } from "./program.ts";
 import type { Trial } from "./verdict.ts";
 
+/** How long a case took while it had the machine to itself. */
+export interface Timing {
+  of: Case;
+  count: number;
+  seconds: number;
+}
+
 /** All that is known of a program so far. Each stage of the judging adds to it, and the report is made from it. */
 export interface Findings {
   problem: ProblemWithCases;
@@ -12,8 +19,9 @@ export interface Findings {
   limits: Limits;
   cases: Case[];
   passed: number;
-  /** The runs that had the machine to themselves. */
-  timings: { seconds: number; count: number; of: Case }[];
+  /** The count of the largest case that has passed. */
+  mostRowsPassed?: number;
+  timings: Timing[];
   memoryMB?: number;
   /** A command failed beside its other runs but not alone, so every case was run again, alone. */
   isRestarted?: boolean;
@@ -25,6 +33,6 @@ export interface Findings {
   whyNoSearch?: Wording;
 }
 
-export function slowestOf({ timings }: Findings): Findings["timings"][number] | undefined {
+export function slowestOf({ timings }: Findings): Timing | undefined {
   return timings.toSorted((a, b) => b.seconds - a.seconds)[0];
 }

@@ -1,65 +1,121 @@
 // Runs the cases in order, until one fails.
 
 import type { Case } from "./cases.ts";
-import type { Findings } from "./findings.ts";
+import type { Findings, Timing } from "./findings.ts";
 import type { Trials } from "./trials.ts";
-import { blamesInput, isFault, type Trial } from "./verdict.ts";
+import { blamesInput, isWrongOrCrashed, type Trial } from "./verdict.ts";
 
 /** A run that is alone may grow this far, so that its real peak can be reported. */
 const RUNAWAY_MEGABYTES = 1024;
+/** Linear programs stay within this factor, although large inputs miss the cache and small ones start cold. */
+const UNEVEN = 3;
 
-/** Carries `findings` on through its cases. `onCase` is called before each. */
-export async function runCases(trials: Trials, findings: Findings, onCase: () => void): Promise<void> {
-  const { cases, limits, program } = findings;
-  const record = (trial: Trial, isAlone: boolean): void => {
+/** Cases that are started together. */
+interface Batch {
+  cases: Case[];
+  isFullSize: boolean;
+  /** Whether each of its runs has the machine to itself. */
+  isAlone: boolean;
+}
+
+export class CaseRunner {
+  /** `onCase` is called before each case. */
+  constructor(
+    private readonly trials: Trials,
+    private readonly findings: Findings,
+    private readonly onCase: () => void,
+  ) {}
+
+  /** Carries the findings on through the cases that have not passed yet. */
+  async runUntilFailure(): Promise<void> {
+    const { findings } = this;
+    this.onCase();
+    while (findings.passed < findings.cases.length && !findings.first) {
+      const batch = this.nextBatch();
+      const failed = await this.runBatch(batch);
+      if (failed) await this.confirm(failed, batch);
+    }
+  }
+
+  private nextBatch(): Batch {
+    const { cases, passed } = this.findings;
+    const isFullSize = Boolean(cases[passed].isFullSize);
+    const alike = cases.slice(passed).filter((each) => Boolean(each.isFullSize) === isFullSize);
+    // The first case goes by itself: it shows whether the program runs at all.
+    const together = passed === 0 ? [cases[0]] : alike;
+    const isAlone = together.length === 1 || this.trials.options.sideBySide === 1;
+    return { cases: together, isFullSize, isAlone };
+  }
+
+  /** Records the cases that pass, and gives the first that does not. */
+  private async runBatch({ cases, isFullSize, isAlone }: Batch): Promise<Trial | undefined> {
+    const inputs = cases.map(({ makeRows }) => makeRows());
+    // A small case is soon cut short, so that an endless loop is waited out only once.
+    const seconds = isFullSize ? undefined : 2 * this.trials.briefSeconds;
+    const passes: Trial[] = [];
+    for await (const trial of this.trials.runEach(inputs, seconds)) {
+      if (trial.verdict !== "passed") return trial;
+      passes.push(trial);
+      this.record(trial, isAlone);
+    }
+    if (isFullSize && !isAlone) await this.timeSlowestAlone(cases, passes);
+    return undefined;
+  }
+
+  /** Runs that share a machine slow each other down. */
+  private async timeSlowestAlone(cases: Case[], passes: Trial[]): Promise<void> {
+    const times = passes.map(({ run }) => run.seconds);
+    const slowest = times.indexOf(Math.max(...times));
+    const alone = await this.trials.run(passes[slowest].rows);
+    const seconds = Math.min(times[slowest], alone.run.seconds);
+    this.findings.timings.push({ seconds, count: alone.count, of: cases[slowest] });
+  }
+
+  /** Runs a failed case again, alone, and decides which of the two runs counts. */
+  private async confirm(failed: Trial, batch: Batch): Promise<void> {
+    const { limits, program, passed } = this.findings;
+    const megabytes = limits.megabytes === undefined ? undefined : RUNAWAY_MEGABYTES;
+    // Where time is not judged the limit is so long that waiting it out again would prove nothing.
+    const isEndless = failed.verdict === "too-slow" && batch.isFullSize && !limits.isTimed;
+    const again =
+      blamesInput(failed) && !isEndless ? await this.trials.run(failed.rows, { megabytes }) : failed;
+
+    const isSame = again.verdict === failed.verdict && again.run.output === failed.run.output;
+    // A command may write a file that its other runs also use.
+    const mayShareFiles = !program.language && !batch.isAlone;
+    if (mayShareFiles && isWrongOrCrashed(failed) && !isSame) {
+      this.restartOneAtATime();
+    } else if (passed === 0 && crashedBeforeReading(failed) && crashedBeforeReading(again)) {
+      this.record({ ...again, verdict: "cannot-run" }, true);
+    } else if (isWrongOrCrashed(failed) && !isWrongOrCrashed(again)) {
+      // A busy machine excuses a slow run, but never a wrong one.
+      this.record(failed, true);
+    } else {
+      this.record(again, true);
+    }
+  }
+
+  private restartOneAtATime(): void {
+    this.trials.options.sideBySide = 1;
+    this.trials.seen = [];
+    this.findings.passed = 0;
+    this.findings.isRestarted = true;
+  }
+
+  /** Takes the trial of the next case. */
+  private record(trial: Trial, isAlone: boolean): void {
+    const { findings } = this;
     const { seconds, memoryMB } = trial.run;
     if (memoryMB !== undefined) findings.memoryMB = Math.max(findings.memoryMB ?? 0, memoryMB);
-    if (isAlone) findings.timings.push({ seconds, count: trial.count, of: cases[findings.passed] });
-    if (trial.verdict !== "passed") findings.first = findings.smallest = trial;
-    else if (++findings.passed < cases.length) onCase();
-  };
-
-  onCase();
-  while (findings.passed < cases.length && !findings.first) {
-    // The first case is alone too: it shows whether the program runs at all.
-    const [next, ...rest] = cases.slice(findings.passed);
-    const company = findings.passed === 0 ? [] : rest.filter((one) => !one.isFullSize === !next.isFullSize);
-    const isAlone = company.length === 0 || trials.options.sideBySide === 1;
-    // A small case is soon cut short, so that an endless loop is waited out only once.
-    const seconds = next.isFullSize ? undefined : 2 * trials.briefSeconds;
-    const inputs = [next, ...company].map(({ makeRows }) => makeRows());
-    let first: Trial | undefined;
-    let slowest: [Trial, Case] | undefined;
-    for await (const trial of trials.runEach(inputs, seconds)) {
-      first = trial.verdict === "passed" ? undefined : trial;
-      if (first) break;
-      if (trial.run.seconds >= (slowest?.[0].run.seconds ?? 0)) slowest = [trial, cases[findings.passed]];
-      record(trial, isAlone);
+    if (isAlone) findings.timings.push({ seconds, count: trial.count, of: findings.cases[findings.passed] });
+    if (trial.verdict !== "passed") {
+      findings.first = trial;
+      findings.smallest = trial;
+      return;
     }
-    if (slowest && !first && !isAlone && next.isFullSize) {
-      // Runs that share a machine slow each other down, so the slowest is timed again.
-      const [{ rows, count, run }, of] = slowest;
-      const alone = await trials.run(rows);
-      findings.timings.push({ seconds: Math.min(run.seconds, alone.run.seconds), count, of });
-    }
-    if (!first) continue;
-
-    // Where time is not judged the limit is so long that waiting it out again would prove nothing.
-    const isEndless = first.verdict === "too-slow" && next.isFullSize && !limits.isTimed;
-    const megabytes = limits.megabytes && RUNAWAY_MEGABYTES;
-    const again = blamesInput(first) && !isEndless ? await trials.run(first.rows, { megabytes }) : first;
-    const isSame = again.verdict === first.verdict && again.run.output === first.run.output;
-    if (!isAlone && !program.language && isFault(first) && !isSame) {
-      // A command may write a file that its other runs also use. It gets a fresh start, one run at a time.
-      trials.options.sideBySide = 1;
-      trials.seen = [];
-      Object.assign(findings, { passed: 0, isRestarted: true });
-    } else if (findings.passed === 0 && [first, again].every(crashedBeforeReading)) {
-      record({ ...again, verdict: "cannot-run" }, true);
-    } else {
-      // A busy machine excuses a slow run, but never a wrong one.
-      record(isFault(first) && !isFault(again) ? first : again, true);
-    }
+    findings.passed++;
+    findings.mostRowsPassed = Math.max(findings.mostRowsPassed ?? 0, trial.count);
+    if (findings.passed < findings.cases.length) this.onCase();
   }
 }
 
@@ -67,14 +123,11 @@ function crashedBeforeReading({ verdict, run }: Trial): boolean {
   return verdict === "crash" && run.hasRead === false;
 }
 
-/** Linear programs stay within this factor, although large inputs miss the cache and small ones start cold. */
-const UNEVEN = 3;
-
 /** Whether the last case took about as long for each row as the slowest of the smaller shapes. */
 export function growsEvenly({ timings }: Findings, startSeconds: number): boolean {
-  const perRow = timings
-    .filter(({ of }) => of.isFullSize)
-    .map((one) => (one.seconds - startSeconds) / one.count);
-  const [smaller, last] = [Math.max(...perRow.slice(0, -1)), Number(perRow.at(-1))];
-  return smaller <= UNEVEN * last && last <= UNEVEN * smaller;
+  const secondsPerRow = ({ seconds, count }: Timing): number => (seconds - startSeconds) / count;
+  const paces = timings.filter(({ of }) => of.isFullSize).map(secondsPerRow);
+  const ofLast = paces[paces.length - 1];
+  const ofSmaller = Math.max(...paces.slice(0, -1));
+  return ofSmaller <= UNEVEN * ofLast && ofLast <= UNEVEN * ofSmaller;
 }

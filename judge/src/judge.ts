@@ -3,17 +3,17 @@
 import type { Problem, Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { casesFor, givenCase, quickCasesFor } from "./cases.ts";
-import { type Evidence, suspectsIn } from "./experiments/experiment.ts";
+import type { Evidence } from "./experiments/experiment.ts";
 import { probe } from "./experiments/input.ts";
-import { runExperiments } from "./experiments/list.ts";
-import { growsEvenly, runCases } from "./first-failure.ts";
+import { findCauses } from "./experiments/list.ts";
+import { CaseRunner, growsEvenly } from "./first-failure.ts";
 import { MAX_SHOWN_ROWS, MAX_SMALL_ROWS, type RunOptions } from "./limits.ts";
 import type { JudgedProblem } from "./problem.ts";
 import type { Program, Run } from "./program.ts";
 import { errorLineOf, type Progress, type Report, reportOf } from "./report.ts";
 import { shrink } from "./shrink.ts";
 import { Trials } from "./trials.ts";
-import { blamesInput, holdsAnswer, isFault, type Trial } from "./verdict.ts";
+import { blamesInput, holdsAnswer, isWrongOrCrashed, type Trial, type Verdict } from "./verdict.ts";
 import { atCase, endingOf } from "./wording.ts";
 
 export interface JudgeOptions extends RunOptions {
@@ -32,47 +32,71 @@ export async function judge(
   program: Program,
   options: JudgeOptions = {},
 ): Promise<Report> {
-  const { seed, input, isTimed, onProgress = () => {} } = options;
+  const { onProgress = () => {} } = options;
   const trials = new Trials(problem, program, options);
-  const cases = input ? [givenCase(problem, input)] : (isTimed ? casesFor : quickCasesFor)(problem, seed);
-  const findings = { problem, program, limits: trials.limits, cases, passed: 0, timings: [], clues: [] };
-  const found: Evidence = { ...findings, trials, onProgress };
-  const onCase = (): void => {
-    const stage = cases[found.passed].isFullSize ? "full-size" : "small-cases";
-    onProgress({ stage, message: atCase(found), share: found.passed / cases.length });
+  const evidence: Evidence = {
+    problem,
+    program,
+    limits: trials.limits,
+    cases: [],
+    passed: 0,
+    timings: [],
+    clues: [],
+    trials,
+    onProgress,
   };
+  await runCases(evidence, options);
 
-  await runCases(trials, found, onCase);
-  if (!found.first && cases.at(-1)?.name === "hardest" && !growsEvenly(found, trials.startSeconds)) {
-    // Some shape may take for ever at full size, so none is spared.
-    cases.push(...casesFor(problem, seed).filter(({ isFullSize }) => isFullSize));
-    await runCases(trials, found, onCase);
-  }
-
-  const { first } = found;
+  const { first } = evidence;
   if (first && blamesInput(first)) {
     // Runs of a command share its folder, so they could spoil each other's evidence.
     if (!program.language) trials.options.sideBySide = 1;
     onProgress({ stage: "shrinking", message: SHRINKING });
-    if (!input || first.count > MAX_SHOWN_ROWS)
-      found.smallest = await smallestFailure(problem, trials, first);
-    onProgress({ stage: "clues", message: SEARCHING, report: reportOf(found) });
+    const isKeptAsGiven = options.input !== undefined && first.count <= MAX_SHOWN_ROWS;
+    if (!isKeptAsGiven) evidence.smallest = await smallestLike(first, problem, trials);
+    onProgress({ stage: "clues", message: SEARCHING, report: reportOf(evidence) });
   }
-  await runExperiments(found, problem.experiments);
-  return reportOf(found, suspectsIn(found));
+  const suspects = await findCauses(evidence, problem);
+  return reportOf(evidence, suspects);
 }
 
-async function smallestFailure(problem: JudgedProblem, trials: Trials, failed: Trial): Promise<Trial> {
-  // Shrinking a large input to the very edge of a limit would only give one that fails now and then.
-  if (failed.verdict === "too-slow" || (!isFault(failed) && failed.count > MAX_SMALL_ROWS)) return failed;
+async function runCases(evidence: Evidence, { input, seed, isTimed }: JudgeOptions): Promise<void> {
+  const { problem, trials, cases, onProgress } = evidence;
+  const runner = new CaseRunner(trials, evidence, () => {
+    const stage = cases[evidence.passed].isFullSize ? "full-size" : "small-cases";
+    onProgress({ stage, message: atCase(evidence), share: evidence.passed / cases.length });
+  });
+
+  const usualCases = input ? [givenCase(problem, input)] : casesFor(problem, seed);
+  const quickCases = input || isTimed ? undefined : quickCasesFor(problem, seed);
+  cases.push(...(quickCases ?? usualCases));
+  await runner.runUntilFailure();
+
+  if (quickCases && !evidence.first && !growsEvenly(evidence, trials.startSeconds)) {
+    // Some shape may take for ever at full size, so none is spared.
+    cases.push(...usualCases.filter(({ isFullSize }) => isFullSize));
+    await runner.runUntilFailure();
+  }
+}
+
+async function smallestLike(failed: Trial, problem: JudgedProblem, trials: Trials): Promise<Trial> {
+  // Shrinking to the very edge of a limit would only give an input that fails now and then.
+  if (failed.verdict === "too-slow") return failed;
+  if (!isWrongOrCrashed(failed) && failed.count > MAX_SMALL_ROWS) return failed;
   if (!holdsAnswer(failed)) return shrink(trials, failed, problem.simplifications);
-  // It only printed too much. An input on which its answer is wrong as well is worth more.
+
+  // It only printed too much. An input on which its number is wrong as well is worth more.
   await probe({ problem, trials });
   const wrong = trials.seen.find((trial) => trial.verdict === "wrong-answer" && !holdsAnswer(trial));
   return shrink(trials, wrong ?? failed, problem.simplifications);
 }
 
-export type Tried = Run & Pick<Trial, "expected" | "verdict"> & { details: Wording[]; errorLine?: number };
+export interface Tried extends Run {
+  expected: number;
+  verdict: Verdict;
+  details: Wording[];
+  errorLine?: number;
+}
 
 /** Runs the program once, and gives all that it printed. */
 export async function tryInput(

@@ -12,6 +12,10 @@ const LEEWAY = 1.5;
 const USUAL_SECONDS = 10;
 /** Ample for what a runtime itself needs beside its heap. */
 const RUNTIME_MEGABYTES = 200;
+/** Where time is not judged, a large case may take this many allowances. Python is several times slower in a browser. */
+const AMPLE_ALLOWANCES = { python: 9, others: 3 };
+/** The allowance of C and C++ is too short to go by: as WebAssembly, `cin` takes seconds to read a million rows. */
+const MIN_AMPLE_SECONDS = 15;
 
 export interface RunOptions {
   /** Holds the program to its language's time and memory. Leave it off where those say little, as in a browser. */
@@ -41,12 +45,13 @@ export function limitsOf(problem: Problem, language?: Language, options: RunOpti
   }
   const { seconds, megabytes, limitsHeap } = allowances[language];
   if (isTimed) {
-    const peak = megabytes + (limitsHeap ? RUNTIME_MEGABYTES : 0);
+    const peak = limitsHeap ? megabytes + RUNTIME_MEGABYTES : megabytes;
     const secondsFor = (): number => timeoutSeconds ?? seconds * LEEWAY;
     return { isTimed, allowedSeconds: seconds, megabytes: peak, secondsFor };
   }
-  // The limit only ends a run that would never end. Python is several times slower in a browser.
-  const ample = seconds * (language === "python" ? 9 : 3);
+  // The limit only ends a run that would never end.
+  const factor = language === "python" ? AMPLE_ALLOWANCES.python : AMPLE_ALLOWANCES.others;
+  const ample = Math.max(seconds * factor, MIN_AMPLE_SECONDS);
   const secondsFor = (count: number): number =>
     timeoutSeconds ?? (count > MAX_SMALL_ROWS ? ample : USUAL_SECONDS);
   return { isTimed, allowedSeconds: Infinity, secondsFor };

@@ -1,38 +1,53 @@
 // What a report says of time and memory.
 
-import { type Allowance, allowancesOf, LANGUAGE_NAMES, type Language } from "@dice-and-lines/core/problems";
+import { allowancesOf, LANGUAGE_NAMES, type Language, type Problem } from "@dice-and-lines/core/problems";
 import { grouped, type Wording } from "@dice-and-lines/core/text";
-import { type Findings, slowestOf } from "./findings.ts";
+import { type Findings, slowestOf, type Timing } from "./findings.ts";
 import { inSeconds, titleOf } from "./wording.ts";
 
 export function measuresOf(findings: Findings): Wording[] {
   const { problem, program, limits, memoryMB, first: failed } = findings;
   const { language } = program;
   const slowest = slowestOf(findings);
-  const isOverLimit = failed?.verdict === "too-slow" || failed?.verdict === "too-much-memory";
-  if (!limits.isTimed || !slowest || (failed && !(isOverLimit && language))) return [];
+  if (!limits.isTimed || !slowest) return [];
 
-  const [time, title] = [inSeconds(slowest.seconds), titleOf(slowest.of, findings)];
-  const peak = memoryMB === undefined ? undefined : `${grouped(Math.ceil(memoryMB))} MB`;
-  const measured = [
-    { en: `Slowest: ${time.en} on ${title.en}.`, ko: `최대 시간: ${time.ko}, ${title.ko}.` },
-    { en: `Most memory: ${peak ?? "not measured"}.`, ko: `최대 메모리: ${peak ?? "측정하지 못함"}.` },
-  ];
-  const allowances = allowancesOf(problem);
-  if (!language) return [...measured, fitOf(allowances, slowest.seconds, memoryMB ?? 0)];
-  const { seconds, megabytes, limitsHeap } = allowances[language];
-  const allowed = {
-    en: `Allowance: ${seconds} s and ${megabytes} MB${limitsHeap ? " of heap" : ""} for ${LANGUAGE_NAMES[language]}.`,
-    ko: `제한: ${LANGUAGE_NAMES[language]} ${seconds}초, ${limitsHeap ? "힙 " : ""}${megabytes} MB.`,
+  if (failed) {
+    const isOverLimit = failed.verdict === "too-slow" || failed.verdict === "too-much-memory";
+    return isOverLimit && language ? [mostMemory(memoryMB), allowanceOf(problem, language)] : [];
+  }
+  const allowed = language ? allowanceOf(problem, language) : fitOf(problem, slowest.seconds, memoryMB);
+  return [longestTime(slowest, findings), mostMemory(memoryMB), allowed];
+}
+
+function longestTime(slowest: Timing, findings: Findings): Wording {
+  const time = inSeconds(slowest.seconds);
+  const title = titleOf(slowest.of, findings);
+  return { en: `Slowest: ${time.en} on ${title.en}.`, ko: `최대 시간: ${time.ko}, ${title.ko}.` };
+}
+
+function mostMemory(memoryMB?: number): Wording {
+  if (memoryMB === undefined) return { en: "Most memory: not measured.", ko: "최대 메모리: 측정하지 못함." };
+  const peak = grouped(Math.ceil(memoryMB));
+  return { en: `Most memory: ${peak} MB.`, ko: `최대 메모리: ${peak} MB.` };
+}
+
+function allowanceOf(problem: Problem, language: Language): Wording {
+  const { seconds, megabytes, limitsHeap } = allowancesOf(problem)[language];
+  const name = LANGUAGE_NAMES[language];
+  return {
+    en: `Allowance: ${seconds} s and ${megabytes} MB${limitsHeap ? " of heap" : ""} for ${name}.`,
+    ko: `제한: ${name} ${seconds}초, ${limitsHeap ? "힙 " : ""}${megabytes} MB.`,
   };
-  return [...measured.slice(failed ? 1 : 0), allowed];
 }
 
 /** Which languages' allowances a command's time and memory fit. */
-function fitOf(allowances: Record<Language, Allowance>, seconds: number, memoryMB: number): Wording {
-  const list = Object.entries(allowances)
-    .filter(([, one]) => seconds <= one.seconds && memoryMB <= one.megabytes)
-    .map(([name, one]) => `${LANGUAGE_NAMES[name as Language]} (${one.seconds} s, ${one.megabytes} MB)`)
+function fitOf(problem: Problem, seconds: number, memoryMB = 0): Wording {
+  const list = Object.entries(allowancesOf(problem))
+    .filter(([, allowed]) => seconds <= allowed.seconds && memoryMB <= allowed.megabytes)
+    .map(
+      ([name, allowed]) =>
+        `${LANGUAGE_NAMES[name as Language]} (${allowed.seconds} s, ${allowed.megabytes} MB)`,
+    )
     .join(", ");
   return {
     en: `That fits the allowance of ${list || "no language"}. Java and Node keep spare memory, so judge their source files to be sure.`,

@@ -1,14 +1,14 @@
-import type { ProblemWithCases } from "./cases.ts";
-import type { Step } from "./experiments/experiment.ts";
+import type { Change } from "./experiments/changed-input.ts";
+import type { Experiment, ProblemToExamine } from "./experiments/experiment.ts";
 import type { Simplifications } from "./shrink.ts";
 
 /** A problem, and what the judge needs from its folder. */
-export type JudgedProblem = ProblemWithCases & {
+export type JudgedProblem = ProblemToExamine & {
   simplifications: Simplifications;
-  /** Its own part of the list of experiments. */
-  experiments: Step[];
-  /** What an entry of a program's lookup table may be. The search for an edit tries each. */
-  tableValues: number[];
+  /** Each takes one thing out of an input that programs get wrong. The first that mends the program is reported. */
+  changes: Change[];
+  /** Its own experiments, which are tried after those changes. */
+  experiments: Experiment[];
   /** For judging by hand. Each known mistake shows on one of them, and most print a number of their own on the first. */
   handInputs: string[];
 };

@@ -37,7 +37,7 @@ export interface Report {
   failure?: Failure;
   /** For `cannot-run` and `undecided`: what the compiler or the runtime said. */
   toolMessage?: string;
-  /** The line of the source at which it crashed, or that does not parse. */
+  /** The line of the source at which it crashed or ran out of memory, or that does not parse. */
   errorLine?: number;
   suspects: Cause[];
   clues: Cause[];
@@ -89,13 +89,18 @@ export function reportOf(findings: Findings, suspects?: Cause[]): Report {
   return { ...report, failure, noCause: isUnexplained ? reportTerms.noCause : undefined };
 }
 
-/** Python lists the innermost call last. Node, Java and the compilers begin with the place of the error. */
-export function errorLineOf(
-  { fileName, language }: Findings["program"],
-  { verdict, run }: Trial,
-): number | undefined {
-  if (!fileName || (verdict !== "crash" && verdict !== "cannot-run")) return undefined;
-  const places = run.errorOutput.split(fileName).slice(1);
-  const lines = places.flatMap((place) => /^(?::|", line )(\d+)/.exec(place)?.slice(1) ?? []).map(Number);
-  return lines.at(language === "python" ? -1 : 0);
+/** The verdicts whose error output may name a line. A failed allocation leaves a trace, as a crash does. */
+const VERDICTS_WITH_A_TRACE: Verdict[] = ["crash", "cannot-run", "too-much-memory"];
+/** As in `main.c:12` and `"main.py", line 12`. */
+const LINE_AFTER_FILE_NAME = /^(?::|", line )(?<line>\d+)/;
+
+export function errorLineOf(program: Findings["program"], { verdict, run }: Trial): number | undefined {
+  if (!program.fileName || !VERDICTS_WITH_A_TRACE.includes(verdict)) return undefined;
+  const lines: number[] = [];
+  for (const afterFileName of run.errorOutput.split(program.fileName).slice(1)) {
+    const line = LINE_AFTER_FILE_NAME.exec(afterFileName)?.groups?.line;
+    if (line) lines.push(Number(line));
+  }
+  // Python lists the innermost call last. Node, Java and the compilers begin with the place of the error.
+  return program.language === "python" ? lines.at(-1) : lines.at(0);
 }

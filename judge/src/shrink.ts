@@ -3,10 +3,11 @@
 import type { Problem, Rows } from "@dice-and-lines/core/problems";
 import { countdown, MAX_SHOWN_ROWS } from "./limits.ts";
 import type { Trials } from "./trials.ts";
-import { holdsAnswer, type Trial } from "./verdict.ts";
+import { failsOnlyByStatus, holdsAnswer, type Trial } from "./verdict.ts";
 
+export type Simplification = (rows: Rows) => Rows;
 /** Changes that may make the numbers of such rows plainer, the boldest first. */
-export type Simplifications = (rows: Rows) => ((rows: Rows) => Rows)[];
+export type Simplifications = (rows: Rows) => Simplification[];
 
 const SECONDS = 10;
 /** Plainer numbers are worth less of a wait than fewer rows. */
@@ -16,69 +17,114 @@ const MAX_PARTS = 8;
 
 export async function shrink(
   trials: Trials,
-  failure: Trial,
+  failed: Trial,
   simplifications: Simplifications,
 ): Promise<Trial> {
-  const { problem } = trials;
-  const width = problem.columns.length;
-  const seconds = trials.briefSeconds + 3 * failure.run.seconds;
-  const wayOf = (trial: Trial): string =>
-    trial.verdict === "wrong-answer" ? `${trial.run.ending} ${holdsAnswer(trial)}` : trial.verdict;
-  let timeLeft = countdown(SECONDS);
-  let smallest = failure;
-
-  const stillFails = async (rows: Rows): Promise<boolean> => {
-    if (!timeLeft()) return false;
-    const trial = trials.recall(rows) ?? (await trials.run(rows, { seconds }));
-    const isSame = wayOf(trial) === wayOf(failure);
-    if (isSame) smallest = trial;
-    return isSame;
-  };
-
-  // Searches upwards for the shortest beginning that fails, since short runs are the cheap ones.
-  const cutEnd = async (): Promise<void> => {
-    const failsWith = (count: number): Promise<boolean> =>
-      stillFails(failure.rows.subarray(0, count * width));
-    if (!(await failsWith(failure.count - 1))) return;
-    for (let fine = 0; smallest.count - fine > 1 && timeLeft(); ) {
-      const count = Math.min(4 * fine + 1, (fine + smallest.count) >> 1);
-      if (!(await failsWith(count))) fine = count;
-    }
-  };
-
-  // Cuts out runs of rows, half of them at first and single ones in the end.
-  const cutRows = async (): Promise<void> => {
-    for (let cut = smallest.count >> 1; cut >= 1; cut >>= 1) {
-      if (smallest.count > MAX_SHOWN_ROWS && smallest.count > (cut + 1) * MAX_PARTS) return;
-      for (let from = 0; from < smallest.rows.length && timeLeft(); ) {
-        const rest = smallest.rows.filter((_, at) => at < from || at >= from + cut * width);
-        if (rest.length === 0 || !(await stillFails(rest))) from += cut * width;
-      }
-    }
-  };
-
-  const simplifyNumbers = async (): Promise<void> => {
-    timeLeft = countdown(Math.min(timeLeft(), SECONDS_FOR_NUMBERS));
-    for (const simplify of simplifications(smallest.rows)) {
-      let rows = simplify(smallest.rows);
-      while (isPlainer(problem, rows, smallest.rows) && (await stillFails(rows))) rows = simplify(rows);
-    }
-  };
-
-  if (failure.count > MAX_SHOWN_ROWS) await cutEnd();
-  for (let before: Trial | undefined; before !== smallest; ) {
-    before = smallest;
-    await cutRows();
-    if (smallest.count <= MAX_SHOWN_ROWS) await simplifyNumbers();
-  }
-  return smallest;
+  const shrinker = new Shrinker(trials, failed);
+  if (failed.count > MAX_SHOWN_ROWS) await shrinker.cutEnd();
+  // Plainer numbers may let more rows go, so this goes on until nothing changes.
+  let before: Trial;
+  do {
+    before = shrinker.smallest;
+    await shrinker.cutRows();
+    if (shrinker.smallest.count <= MAX_SHOWN_ROWS) await shrinker.simplifyNumbers(simplifications);
+  } while (shrinker.smallest !== before);
+  return shrinker.smallest;
 }
 
-/** Whether the statement allows the rows, and they are nearer than before to the plainest row, `1 2 3…`. */
+class Shrinker {
+  smallest: Trial;
+  private readonly width: number;
+  private readonly secondsPerRun: number;
+  private secondsLeft = countdown(SECONDS);
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly failed: Trial,
+  ) {
+    this.smallest = failed;
+    this.width = trials.problem.columns.length;
+    this.secondsPerRun = trials.briefSeconds + 3 * failed.run.seconds;
+  }
+
+  /** Finds the shortest beginning that fails. */
+  async cutEnd(): Promise<void> {
+    const beginning = (count: number): Rows => this.failed.rows.subarray(0, count * this.width);
+    if (!(await this.keepIfFailing(beginning(this.failed.count - 1)))) return;
+    let longestFine = 0;
+    while (longestFine + 1 < this.smallest.count && this.hasTime()) {
+      const halfway = Math.floor((longestFine + this.smallest.count) / 2);
+      // Short runs are the cheap ones, so the search comes from below.
+      const count = Math.min(4 * longestFine + 1, halfway);
+      if (!(await this.keepIfFailing(beginning(count)))) longestFine = count;
+    }
+  }
+
+  /** Cuts out parts: half of the rows at first, and single rows in the end. */
+  async cutRows(): Promise<void> {
+    for (let size = Math.floor(this.smallest.count / 2); size >= 1; size = Math.floor(size / 2)) {
+      const { count } = this.smallest;
+      if (count > MAX_SHOWN_ROWS && count > (size + 1) * MAX_PARTS) return;
+      await this.cutPartsOf(size);
+    }
+  }
+
+  private async cutPartsOf(size: number): Promise<void> {
+    const length = size * this.width;
+    let from = 0;
+    while (from < this.smallest.rows.length && this.hasTime()) {
+      const rest = this.smallest.rows.filter((_, at) => at < from || at >= from + length);
+      const isCut = rest.length > 0 && (await this.keepIfFailing(rest));
+      if (!isCut) from += length;
+    }
+  }
+
+  /** Makes each change for as long as it helps. */
+  async simplifyNumbers(simplifications: Simplifications): Promise<void> {
+    const { problem } = this.trials;
+    this.secondsLeft = countdown(Math.min(this.secondsLeft(), SECONDS_FOR_NUMBERS));
+    for (const simplify of simplifications(this.smallest.rows)) {
+      let rows = simplify(this.smallest.rows);
+      while (isPlainer(problem, rows, this.smallest.rows) && (await this.keepIfFailing(rows))) {
+        rows = simplify(rows);
+      }
+    }
+  }
+
+  /** Says whether these rows fail in the same way. If so, they become the smallest. */
+  private async keepIfFailing(rows: Rows): Promise<boolean> {
+    if (!this.hasTime()) return false;
+    const trial = await this.trials.recallOrRun(rows, this.secondsPerRun);
+    if (!failAlike(trial, this.failed)) return false;
+    this.smallest = trial;
+    return true;
+  }
+
+  private hasTime(): boolean {
+    return this.secondsLeft() > 0;
+  }
+}
+
+export function failAlike(one: Trial, other: Trial): boolean {
+  if (one.verdict !== other.verdict) return false;
+  if (one.verdict === "crash") return failsOnlyByStatus(one) === failsOnlyByStatus(other);
+  if (one.verdict !== "wrong-answer") return true;
+  return one.run.ending === other.run.ending && holdsAnswer(one) === holdsAnswer(other);
+}
+
+/** Whether the statement allows the rows, and they are plainer than before. */
 function isPlainer(problem: Problem, rows: Rows, before: Rows): boolean {
   const { fault, notes } = problem.checkRows(rows.slice());
-  const distances = (all: Rows): number[] =>
-    [...all].map((number, at) => Math.abs(number - 1 - (at % problem.columns.length)));
-  const cost = (all: Rows): number => distances(all).reduce((sum, one) => sum + one + Math.sign(one), 0);
-  return !fault && notes.length === 0 && cost(rows) < cost(before);
+  const isAllowed = !fault && notes.length === 0;
+  return isAllowed && distanceFromPlain(problem, rows) < distanceFromPlain(problem, before);
+}
+
+/** The plainest row is `1 2 3…`. A number that differs from it costs 1, and as much as it differs. */
+function distanceFromPlain({ columns }: Problem, rows: Rows): number {
+  let distance = 0;
+  for (const [at, number] of rows.entries()) {
+    const plainest = 1 + (at % columns.length);
+    if (number !== plainest) distance += 1 + Math.abs(number - plainest);
+  }
+  return distance;
 }

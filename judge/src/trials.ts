@@ -40,6 +40,10 @@ export class Trials {
     return this.seen.findLast((trial) => isSameRows(trial.rows, rows));
   }
 
+  async recallOrRun(rows: Rows, seconds?: number): Promise<Trial> {
+    return this.recall(rows) ?? this.run(rows, { seconds });
+  }
+
   /** The program's limits for so many rows. `wishes` can shorten the time, but not lengthen it. */
   requestFor(count: number, wishes: Partial<RunRequest> = {}): RunRequest {
     const seconds = Math.min(this.limits.secondsFor(count), wishes.seconds ?? Infinity);
@@ -63,7 +67,8 @@ export class Trials {
     const started: Promise<Trial>[] = [];
     try {
       for (const index of inputs.keys()) {
-        for (const rows of inputs.slice(started.length, index + this.options.sideBySide)) {
+        const due = inputs.slice(started.length, index + this.options.sideBySide);
+        for (const rows of due) {
           const trial = this.run(rows, { seconds, signal: unwanted.signal });
           // It may be rejected before its turn to be awaited comes, and is thrown then.
           trial.catch(() => {});
@@ -76,6 +81,11 @@ export class Trials {
       await Promise.allSettled(started);
     }
   }
+}
+
+/** One trial for each input. */
+export function withoutRepeats(trials: Trial[]): Trial[] {
+  return trials.filter((trial) => trial === trials.find(({ rows }) => isSameRows(rows, trial.rows)));
 }
 
 export function isSameRows(some: Rows, others: Rows): boolean {

@@ -14,9 +14,21 @@ export interface Trial {
   expected: number;
   run: Run;
   verdict: Verdict;
-  /** What it seems to give as its answer, whatever else it prints. NaN if there is no such number. */
+  /** The number that it seems to give as its result, whatever else it prints. NaN if there is none. */
   printed: number;
 }
+
+const DIGITS = /-?\d+/;
+const GROUP_OF_THREE = /,\d{3}(?!\d)/;
+const FRACTION = /\.\d+/;
+const EXPONENT = /[eE][+-]?\d+/;
+const ANY_NUMBER = new RegExp(
+  `${DIGITS.source}(${GROUP_OF_THREE.source})*(${FRACTION.source})?(${EXPONENT.source})?`,
+  "g",
+);
+const INTEGER_ALONE_ON_A_LINE = /^-?\d+(?= *$)/gm;
+/** Windows has no signals. It ends a program that faults with a status in this range. */
+const WINDOWS_FAULTS = { from: 0xc000_0000, to: 0xcfff_ffff };
 
 /** `megabytes` is the peak that proves too much memory. */
 export function trialOf(problem: Problem, rows: Rows, run: Run, megabytes = Infinity): Trial {
@@ -35,40 +47,57 @@ function verdictOf({ ending, output, memoryMB = 0 }: Run, expected: number, mega
 
 /** The numbers in a text, in any notation. */
 export function numbersIn(text: string): string[] {
-  return text.match(/-?\d+(,\d{3}(?!\d))*(\.\d+)?(e[+-]?\d+)?/gi) ?? [];
+  return text.match(ANY_NUMBER) ?? [];
 }
 
-const numberFrom = (text = "none"): number => Number(text.replaceAll(",", ""));
+function numberFrom(text: string): number {
+  return Number(text.replaceAll(",", ""));
+}
 
 /** The last integer that has a line to itself, or else the last number. */
 function printedBy({ ending, output }: Run): number {
   if (ending !== "finished") return Number.NaN;
-  return numberFrom((output.match(/^-?\d+(?= *$)/gm) ?? numbersIn(output)).at(-1));
+  const numbers = output.match(INTEGER_ALONE_ON_A_LINE) ?? numbersIn(output);
+  const last = numbers.at(-1);
+  return last === undefined ? Number.NaN : numberFrom(last);
 }
 
-/** Whether the right number is somewhere in the output. It may be there by chance, as in a debug line. */
+/** Whether the answer is somewhere in the output. It may be there by chance, as in a debug line. */
 export function holdsAnswer({ run, expected }: Trial): boolean {
   return run.ending === "finished" && numbersIn(run.output).some((text) => numberFrom(text) === expected);
 }
 
-/** Whether its answer is right. Stray output fails a case, but must not hide what else is wrong. */
+/** Whether its number is right. Stray output fails a case, but must not hide what else is wrong. */
 export function isRight({ printed, expected, verdict }: Trial): boolean {
   return printed === expected && verdict !== "too-much-memory";
 }
 
-/** A wrong answer or a crash, which a busy machine does not cause. */
-export function isFault({ verdict }: Trial): boolean {
+/** The two ways to fail that a busy machine does not cause. */
+export function isWrongOrCrashed({ verdict }: Trial): boolean {
   return verdict === "wrong-answer" || verdict === "crash";
 }
 
-/** A run that was stopped says nothing of the program's answer. */
+/** Whether it printed the answer and then ended by itself, but with a status other than 0. */
+export function failsOnlyByStatus({ verdict, run, expected }: Trial): boolean {
+  if (verdict !== "crash" || !run.status) return false;
+  const isWindowsFault = run.status >= WINDOWS_FAULTS.from && run.status <= WINDOWS_FAULTS.to;
+  return !isWindowsFault && run.output.trim() === String(expected);
+}
+
+/** Whether it ended well, having printed nothing. */
+export function isSilent({ run }: Trial): boolean {
+  return run.ending === "finished" && run.output.trim() === "";
+}
+
+/** A run that was stopped says nothing of what the program would have printed. */
 export function cameToItsEnd(trial: Trial): boolean {
-  return (trial.verdict === "passed" || isFault(trial)) && trial.run.ending !== "flooded";
+  return (trial.verdict === "passed" || isWrongOrCrashed(trial)) && trial.run.ending !== "flooded";
 }
 
 export function blamesInput({ verdict }: Trial): boolean {
   return verdict !== "passed" && verdict !== "cannot-run" && verdict !== "undecided";
 }
 
-export const neverEnded = ({ verdict, count }: Trial): boolean =>
-  verdict === "too-slow" && count <= MAX_SHOWN_ROWS;
+export function neverEnded({ verdict, count }: Trial): boolean {
+  return verdict === "too-slow" && count <= MAX_SHOWN_ROWS;
+}

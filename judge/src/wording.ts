@@ -1,7 +1,7 @@
 // The sentences of a report, apart from its clues and its measures.
 
 import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
-import type { Wording } from "@dice-and-lines/core/text";
+import { counted, type Wording } from "@dice-and-lines/core/text";
 import { type Case, rowsIn } from "./cases.ts";
 import { type Findings, slowestOf } from "./findings.ts";
 import { neverEnded, type Trial, type Verdict } from "./verdict.ts";
@@ -27,8 +27,8 @@ export const reportTerms = {
   nothing: { en: "(nothing)", ko: "(없음)" },
   errorOutput: { en: "The end of its standard error", ko: "표준 오류의 끝부분" },
   suspects: {
-    en: "Known mistakes that give the same output on every input tried",
-    ko: "실행한 모든 입력에서 같은 출력을 내는 알려진 실수",
+    en: "Known mistakes that give the same output",
+    ko: "같은 출력을 내는 알려진 실수",
   },
   clues: { en: "Clues", ko: "단서" },
   noCause: {
@@ -44,12 +44,15 @@ export function inSeconds(seconds: number): Wording {
   return { en: `${seconds.toFixed(2)} s`, ko: `${seconds.toFixed(2)}초` };
 }
 
+const SIGNAL = { en: "signal", ko: "시그널" };
+const EXIT_STATUS = { en: "exit status", ko: "종료 코드" };
+
 /** Takes an exit status, or the name of a signal. */
 export function endedWith(cause: number | string): Wording {
-  const [en, ko] = typeof cause === "string" ? ["signal", "시그널"] : ["exit status", "종료 코드"];
+  const kind = typeof cause === "string" ? SIGNAL : EXIT_STATUS;
   return {
-    en: `The program ended with ${en} ${cause}.`,
-    ko: `프로그램이 비정상 종료했습니다(${ko} ${cause}).`,
+    en: `The program ended with ${kind.en} ${cause}.`,
+    ko: `프로그램이 비정상 종료했습니다(${kind.ko} ${cause}).`,
   };
 }
 
@@ -63,16 +66,19 @@ export function atCase({ cases, passed }: Findings): Wording {
 
 /** The options of `generate` mean something only to those who have the command. */
 export function titleOf({ title, recipe }: Case, { limits }: Findings): Wording {
-  return recipe && limits.isTimed ? { en: `${title.en} (${recipe})`, ko: `${title.ko} (${recipe})` } : title;
+  if (!recipe || !limits.isTimed) return title;
+  return { en: `${title.en} (${recipe})`, ko: `${title.ko} (${recipe})` };
 }
+
+const CANNOT_RUN = { en: "Cannot run the program.", ko: "프로그램을 실행할 수 없습니다." };
+const DOES_NOT_END = { en: "does not end", ko: "끝나지 않음" };
 
 export function headlineOf(findings: Findings): Wording {
   const { cases, passed, first: failed } = findings;
   if (!failed) return passedHeadline(findings);
-  if (failed.verdict === "cannot-run")
-    return { en: "Cannot run the program.", ko: "프로그램을 실행할 수 없습니다." };
+  if (failed.verdict === "cannot-run") return CANNOT_RUN;
   const title = titleOf(cases[passed], findings);
-  const name = neverEnded(failed) ? { en: "does not end", ko: "끝나지 않음" } : verdictNames[failed.verdict];
+  const name = neverEnded(failed) ? DOES_NOT_END : verdictNames[failed.verdict];
   const opening = failed.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;
   return {
     en: `${opening} on case ${passed + 1} of ${cases.length}, ${title.en}.`,
@@ -82,10 +88,10 @@ export function headlineOf(findings: Findings): Wording {
 
 function passedHeadline(findings: Findings): Wording {
   const total = findings.cases.length;
-  const [en, ko] =
+  const { en, ko } =
     total === 1
-      ? ["the given input", "직접 넣은 입력을"]
-      : [`all ${total} cases`, `테스트 ${total}개를 모두`];
+      ? { en: "the given input", ko: "직접 넣은 입력을" }
+      : { en: `all ${total} cases`, ko: `테스트 ${total}개를 모두` };
   const doubt = doubtOf(findings);
   if (!doubt) return { en: `Passed ${en}.`, ko: `${ko} 통과했습니다.` };
   return { en: `Passed ${en}, but ${doubt.en}.`, ko: `${ko} 통과했지만, ${doubt.ko}.` };
@@ -97,10 +103,13 @@ function doubtOf(findings: Findings): Wording | undefined {
   if (clues.some(({ code }) => code === "undefined-behaviour")) {
     return { en: "it has undefined behaviour", ko: "정의되지 않은 동작이 있습니다" };
   }
-  const [seconds, allowed] = [slowestOf(findings)?.seconds ?? 0, limits.allowedSeconds];
+  const seconds = slowestOf(findings)?.seconds ?? 0;
+  const allowed = limits.allowedSeconds;
   if (seconds < allowed * NEAR) return undefined;
-  const [who, time] = [program.language && LANGUAGE_NAMES[program.language], inSeconds(seconds)];
-  const [en, ko] = seconds > allowed ? ["over", "를 넘습니다"] : ["near", "에 가깝습니다"];
+  const who = program.language && LANGUAGE_NAMES[program.language];
+  const time = inSeconds(seconds);
+  const { en, ko } =
+    seconds > allowed ? { en: "over", ko: "를 넘습니다" } : { en: "near", ko: "에 가깝습니다" };
   return {
     en: `${time.en} is ${en} the ${allowed} s that ${who ?? "the slowest language"} is allowed`,
     ko: `걸린 시간 ${time.ko}는 ${who ?? "가장 느린 언어"}의 제한 ${allowed}초${ko}`,
@@ -116,9 +125,21 @@ const RESTARTED = {
   ko: "여러 개를 동시에 실행했을 때 한 번 실패했고, 하나씩 실행할 때는 실패하지 않았습니다. 같은 파일을 함께 쓰는 명령이 아니라면 실행할 때마다 결과가 달라지는 프로그램입니다.",
 };
 
-export function detailsOf({ first, smallest, isRestarted }: Findings): Wording[] {
+export function detailsOf(findings: Findings): Wording[] {
+  const { first, smallest, passed, isRestarted } = findings;
   if (!smallest) return isRestarted ? [RESTARTED] : [];
-  return [...(smallest === first ? [] : [SHRUNK]), ...endingOf(smallest)];
+  const details = endingOf(smallest);
+  if (smallest !== first) details.unshift(SHRUNK);
+  if (smallest.verdict === "undecided" && passed > 0) details.push(passedSoFar(findings));
+  return details;
+}
+
+function passedSoFar({ passed, mostRowsPassed = 0 }: Findings): Wording {
+  const most = rowsIn(mostRowsPassed);
+  return {
+    en: `It passed ${counted(passed, "case")} before this one, with up to ${most.en}.`,
+    ko: `그 앞의 테스트 ${passed}개(최대 ${most.ko})는 통과했습니다.`,
+  };
 }
 
 const UNREAD = { en: "It failed before it read any input.", ko: "입력을 읽기도 전에 실패했습니다." };
@@ -128,11 +149,16 @@ const GREW = {
   ko: "큰 배열뿐 아니라 끝나지 않는 재귀도 메모리를 차지합니다.",
 };
 
-export function endingOf({ verdict, run: { ending, reason, seconds } }: Trial): Wording[] {
-  const { en, ko } = inSeconds(seconds);
-  if (reason) return verdict === "cannot-run" && ending === "crashed" ? [UNREAD, reason] : [reason];
+function stoppedAfter(seconds: number): Wording {
+  const time = inSeconds(seconds);
+  return { en: `It was stopped after ${time.en}.`, ko: `${time.ko}가 지나 중단했습니다.` };
+}
+
+export function endingOf({ verdict, run }: Trial): Wording[] {
+  const { ending, reason, seconds } = run;
+  if (reason && verdict === "cannot-run" && ending === "crashed") return [UNREAD, reason];
+  if (reason) return [reason];
   if (verdict === "too-much-memory") return [GREW];
-  if (verdict === "too-slow" && seconds)
-    return [{ en: `It was stopped after ${en}.`, ko: `${ko}가 지나 중단했습니다.` }];
+  if (verdict === "too-slow" && seconds > 0) return [stoppedAfter(seconds)];
   return ending === "flooded" ? [FLOODED] : [];
 }

@@ -17,7 +17,7 @@ test.each([
 ])("a program that %s is not said to use a file or to ignore its input", async (_, source, behave) => {
   const { verdict, clues } = await judged(lines, behave, {}, { language: "c", source });
   expect(verdict).toBe("wrong-answer");
-  expect(codesOf(clues).filter((code) => code !== "one-row")).toEqual([]);
+  expect(codesOf(clues).filter((code) => code !== "one-row" && code !== "no-output")).toEqual([]);
 });
 
 test("a result that changes only on the fifth run is not repeatable", async () => {

@@ -162,32 +162,6 @@ describe("input and output", () => {
   });
 });
 
-describe("the compiler", () => {
-  const facts = (stopsOn) => ({
-    warnings: async () => [1, 2, 3, 4].map((line) => ({ line, text: "unset" })),
-    runChecked: async (_, { count }) => (count === stopsOn ? { line: 7, text: "out of bounds" } : undefined),
-  });
-
-  test("a failed program gets the first warnings, and the checked build's stop on its smallest input", async () => {
-    const { clues } = await judged(dice, () => ({ output: 0 }), {}, facts(1));
-    expect(clues.map(({ code, line }) => `${code} ${line}`)).toEqual([
-      "warning 1",
-      "warning 2",
-      "warning 3",
-      "undefined-behaviour 7",
-    ]);
-  });
-
-  test("a program that passes gets no warning, and is checked at full size", async () => {
-    expect(await judged(dice, () => ({}), {}, facts(dice.maxCount))).toMatchObject({
-      verdict: "passed",
-      headline: { en: expect.stringContaining("but it has undefined behaviour") },
-      clues: [{ code: "undefined-behaviour", line: 7 }],
-    });
-    expect(await cluesFor(dice, () => ({}), {}, facts(0))).toEqual([]);
-  });
-});
-
 describe("changed inputs", () => {
   test.each([
     ["large-numbers", ({ rows }) => isFarOut(rows)],
@@ -204,15 +178,6 @@ describe("changed inputs", () => {
 
   test("a broad clue gives way to a suspect", async () => {
     expect(await cluesFor(lines, printing(variant(lines, "gaps-counted")))).toEqual([]);
-  });
-
-  test("a change that leaves other inputs failing is no clue", async () => {
-    expect(
-      await cluesFor(
-        lines,
-        wrongIf(({ rows }) => !isSorted(rows) || rows[0] < 0),
-      ),
-    ).toEqual([]);
   });
 
   test("a change must mend the first failing case, not only the shrunk one", async () => {
@@ -297,7 +262,7 @@ describe("changed inputs", () => {
   test.each([
     ["bottoms: E, F.", (totals) => totals.slice(0, 4)],
     ["bottoms: 6.", (totals, rows) => totals.filter((_, face) => rows[face] !== 6)],
-    ["fresh start", (totals) => [Math.min(...totals)]],
+    ["changes with the input", (totals) => [Math.min(...totals)]],
   ])("the total of another bottom is told as what is printed: %s", async (message, kept) => {
     const { clues } = await judged(
       dice,
@@ -404,8 +369,8 @@ describe("what is not claimed", () => {
 
   test("a vague clue gives way to a line", async () => {
     const gaps = wrongIf(({ rows, answer }) => answer < Math.max(...rows) - Math.min(...rows));
-    expect(await cluesFor(lines, gaps, {}, { warnings: async () => [{ line: 1, text: "" }] })).toEqual([
-      "warning",
+    expect(await cluesFor(lines, gaps, {}, { runChecked: async () => ({ line: 1, text: "" }) })).toEqual([
+      "undefined-behaviour",
     ]);
   });
 

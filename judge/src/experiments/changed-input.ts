@@ -3,14 +3,16 @@
 import type { Rows } from "@dice-and-lines/core/problems";
 import type { Clue } from "../cause.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
-import { isSameRows } from "../trials.ts";
-import { blamesInput, isFault, isRight } from "../verdict.ts";
-import type { Experiment } from "./experiment.ts";
+import { isSameRows, withoutRepeats } from "../trials.ts";
+import { blamesInput, isRight, isWrongOrCrashed, type Trial } from "../verdict.ts";
+import type { Experiment, Failed } from "./experiment.ts";
 import { failsOnlyWhenLong } from "./size.ts";
 
+/** Gives the same rows where there is nothing to change, and nothing where the statement forbids the change. */
+export type Apply = (rows: Rows) => Rows | undefined;
+
 export interface Change extends Clue {
-  /** The same rows where there is nothing to change, and nothing where the statement forbids the change. */
-  apply(rows: Rows): Rows | undefined;
+  apply: Apply;
   /** It is for a program that no short input breaks, which the other changes would mend only by chance. */
   isForLongInputs?: boolean;
 }
@@ -18,25 +20,50 @@ export interface Change extends Clue {
 /** Almost any change mends the smallest input by chance, so it must mend this many others too. */
 const WITNESSES = 10;
 
-export function rightAfter({ apply, isForLongInputs = false, ...clue }: Change): Experiment {
+export function rightAfter(change: Change): Experiment["run"] {
+  const { code, message, apply } = change;
   return async (evidence) => {
-    const { trials, smallest, first } = evidence;
-    if (smallest.count > MAX_SMALL_ROWS || isForLongInputs !== failsOnlyWhenLong(evidence)) return undefined;
-    const mends = async (input: Rows): Promise<boolean> => {
-      const rows = apply(input);
-      const seconds = input === first.rows && isFault(first) ? undefined : trials.briefSeconds;
-      return rows !== undefined && isRight(trials.recall(rows) ?? (await trials.run(rows, { seconds })));
-    };
-    const witnesses = trials.seen
-      .filter((trial) => blamesInput(trial) && !isRight(trial) && trial.count <= MAX_SMALL_ROWS)
-      .map(({ rows }) => rows)
-      .filter((rows, at, all) => all.indexOf(rows) === at && !isSameRows(rows, smallest.rows) && apply(rows))
-      .sort((a, b) => b.length - a.length);
-
-    for (const rows of [smallest.rows, ...witnesses.slice(0, WITNESSES), first.rows]) {
-      if (!(await mends(rows))) return undefined;
-    }
-    // A change that drops rows would also mend a program that fails for this very count.
-    return witnesses.length > 0 && trials.rightCounts.has(smallest.count) ? clue : undefined;
+    const holds = suits(change, evidence) && (await mendsEveryFailure(apply, evidence));
+    return holds ? { code, message } : undefined;
   };
+}
+
+export function suits({ isForLongInputs = false }: Change, evidence: Failed): boolean {
+  return evidence.smallest.count <= MAX_SMALL_ROWS && isForLongInputs === failsOnlyWhenLong(evidence);
+}
+
+export async function mendsEveryFailure(apply: Apply, evidence: Failed): Promise<boolean> {
+  const { trials, first, smallest } = evidence;
+  const witnesses = witnessesFor(apply, evidence);
+  if (witnesses.length === 0) return false;
+
+  for (const failed of [smallest, ...witnesses]) {
+    if (!(await mends(apply, failed, evidence))) return false;
+  }
+  if (appliesTo(apply, first) && !(await mends(apply, first, evidence))) return false;
+  // A change that drops rows would also mend a program that fails for this very count.
+  return trials.rightCounts.has(smallest.count);
+}
+
+export async function mends(apply: Apply, failed: Trial, { trials, first }: Failed): Promise<boolean> {
+  const rows = apply(failed.rows);
+  if (!rows) return false;
+  // The first failing case may be large. It gets the full time, unless time is what it ran out of.
+  const seconds = failed === first && isWrongOrCrashed(first) ? undefined : trials.briefSeconds;
+  return isRight(await trials.recallOrRun(rows, seconds));
+}
+
+/** An input that a change cannot apply to is no evidence, for it or against it. */
+export function appliesTo(apply: Apply, { rows }: Trial): boolean {
+  return apply(rows) !== undefined;
+}
+
+/** The longest of the small inputs that have failed, since those are the hardest to mend by chance. */
+export function witnessesFor(apply: Apply, { trials, smallest }: Failed): Trial[] {
+  const failing = trials.seen.filter((trial) => blamesInput(trial) && !isRight(trial));
+  return withoutRepeats(failing)
+    .filter(({ rows, count }) => count <= MAX_SMALL_ROWS && !isSameRows(rows, smallest.rows))
+    .filter((trial) => appliesTo(apply, trial))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, WITNESSES);
 }

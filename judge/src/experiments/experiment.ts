@@ -1,57 +1,82 @@
 // An experiment changes the input or the program, runs it, and reports what it saw.
 
-import { type Answer, type Cause, type Clue, suspectsFor } from "../cause.ts";
+import type { ProblemWithCases } from "../cases.ts";
+import { type Cause, type Clue, suspectsFor } from "../cause.ts";
 import type { Findings } from "../findings.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
+import type { Remark } from "../program.ts";
 import type { Progress } from "../report.ts";
 import type { Trials } from "../trials.ts";
-import { blamesInput, cameToItsEnd, holdsAnswer, isFault, neverEnded, type Trial } from "../verdict.ts";
+import { blamesInput, cameToItsEnd, holdsAnswer, isWrongOrCrashed, type Trial } from "../verdict.ts";
+
+export type ProblemToExamine = ProblemWithCases & {
+  /** What an entry of a program's lookup table may be. The search for an edit tries each. */
+  tableValues: number[];
+};
 
 export interface Evidence extends Findings {
+  problem: ProblemToExamine;
   trials: Trials;
   onProgress(progress: Progress): void;
+  /** Further runs of the smallest failing input. */
+  repeats?: Trial[];
+  /** Why a checked build stopped, if one did. */
+  checkedStop?: Remark;
 }
 
+/** The evidence on a program that has not passed. */
 export type Failed = Evidence & { first: Trial; smallest: Trial };
+
 type Found = Clue | Clue[] | undefined;
-export type Experiment<On = Failed> = (evidence: On) => Found | Promise<Found>;
+
+export interface Experiment {
+  /** Whether it is worth trying. */
+  when(evidence: Failed): boolean;
+  run(evidence: Failed): Found | Promise<Found>;
+  /** Its clue accounts for every failing run, so the experiments after it are left out. */
+  isFinal?: boolean;
+}
+
+/** Adds their clues to the evidence, and says whether one of them was final. */
+export async function runExperiments(experiments: Experiment[], evidence: Failed): Promise<boolean> {
+  for (const { when, run, isFinal } of experiments) {
+    if (!when(evidence)) continue;
+    const found = (await run(evidence)) ?? [];
+    const clues = Array.isArray(found) ? found : [found];
+    evidence.clues.push(...clues);
+    if (isFinal && clues.length > 0) return true;
+  }
+  return false;
+}
+
+export function hasFailed(evidence: Evidence): evidence is Failed {
+  return evidence.first !== undefined && evidence.smallest !== undefined;
+}
 
 /** A large input that went over a limit is explained by its size, and is costly to run again. */
-const isFaulty = (trial: Trial): boolean =>
-  isFault(trial) || (blamesInput(trial) && trial.count <= MAX_SMALL_ROWS);
-
-/** What a failure must be like for an experiment to be worth trying. */
-const FAILURES = {
-  "failed or cannot run": ({ first }) => first.verdict !== "undecided",
-  failed: ({ first }) => blamesInput(first),
-  "failed at once": ({ first, passed }) => blamesInput(first) && passed === 0,
-  "too slow": ({ first }) => first.verdict === "too-slow" && !neverEnded(first),
-  "never ended": ({ first }) => neverEnded(first),
-  faulty: ({ smallest }) => isFaulty(smallest),
-  // More is wrong than stray output.
-  wrong: ({ smallest }) => isFaulty(smallest) && !holdsAnswer(smallest),
-  unexplained: (evidence): boolean =>
-    FAILURES.wrong(evidence) && !evidence.clues.some(({ line }) => line) && suspectsIn(evidence).length === 0,
-} satisfies Record<string, (evidence: Failed) => boolean>;
-
-/** An entry in the list of experiments. With `stop`, its clue leaves nothing to explain, so the list ends there. */
-export type Step =
-  [when: "passed", Experiment<Evidence>] | [when: keyof typeof FAILURES, Experiment, stop?: "stop"];
-
-export function tryStep([when, experiment]: Step, evidence: Evidence): Found | Promise<Found> {
-  const { first, smallest } = evidence;
-  if (when === "passed") return first ? undefined : experiment(evidence);
-  // Not a copy, since an experiment may add to the findings.
-  const failed = first && smallest && Object.assign(evidence, { first, smallest });
-  return failed && FAILURES[when](failed) ? experiment(failed) : undefined;
+export function isWorthRerunning({ smallest }: Failed): boolean {
+  return isWrongOrCrashed(smallest) || (blamesInput(smallest) && smallest.count <= MAX_SMALL_ROWS);
 }
 
-/** Every run that came to its own end, the first failure among them. */
-export function answersIn({ trials, first }: Evidence): Answer[] {
-  return [...trials.seen, ...(first ? [first] : [])].filter(cameToItsEnd);
+/** Whether more is wrong than stray output. */
+export function missesAnswer(evidence: Failed): boolean {
+  return isWorthRerunning(evidence) && !holdsAnswer(evidence.smallest);
 }
 
-export function suspectsIn(evidence: Evidence): Cause[] {
-  const isWrong = evidence.smallest?.run.ending === "finished" && isFault(evidence.smallest);
-  return isWrong ? suspectsFor(evidence.problem, answersIn(evidence)) : [];
+/** Whether a vague clue would be the best that there is. */
+export function lacksLineAndSuspect(evidence: Failed): boolean {
+  const hasLine = evidence.clues.some(({ line }) => line !== undefined);
+  return missesAnswer(evidence) && !hasLine && suspectsIn(evidence).length === 0;
+}
+
+/** Every run that came to its own end. The first failure is added, since a large one is not remembered. */
+export function endedTrials({ trials, first }: Failed): Trial[] {
+  return [...trials.seen, first].filter(cameToItsEnd);
+}
+
+/** The known mistakes that give the output of every run. */
+export function suspectsIn(evidence: Failed): Cause[] {
+  const { verdict, run } = evidence.smallest;
+  const isWrongOutput = verdict === "wrong-answer" && run.ending === "finished";
+  return isWrongOutput ? suspectsFor(evidence.problem, endedTrials(evidence)) : [];
 }

@@ -1,43 +1,75 @@
-// Which experiment is tried when. The order is the order of the clues in a report.
+// Which experiment is tried when. The strongest evidence comes first, here and so in a report.
 
+import type { Cause } from "../cause.ts";
 import { oneEdit } from "../edits/search.ts";
-import { checkedBuild, warnings } from "./compiler.ts";
-import { type Evidence, type Failed, type Step, tryStep } from "./experiment.ts";
-import { ignoresInput, notRepeatable, otherProblem, probe, readsAFile } from "./input.ts";
-import { extraOutput } from "./output.ts";
-import { manyRows, oneRow } from "./size.ts";
+import type { JudgedProblem } from "../problem.ts";
+import { blamesInput, isSilent, neverEnded } from "../verdict.ts";
+import { checkedBuild } from "./checked-build.ts";
+import {
+  type Evidence,
+  type Experiment,
+  hasFailed,
+  isWorthRerunning,
+  missesAnswer,
+  runExperiments,
+  suspectsIn,
+} from "./experiment.ts";
+import { readsAFile } from "./files.ts";
+import { ignoresInput, otherProblem, probe } from "./input.ts";
+import { experimentsOnInputs } from "./on-inputs.ts";
+import { exitStatus, extraOutput, neverPrints, printsNothingHere } from "./output.ts";
+import { failsEveryTime, notRepeatable, repeat } from "./repeats.ts";
+import { rightAfterTwoChanges, suspectsBesideAnotherFault } from "./second-fault.ts";
+import { manyRows } from "./size.ts";
 import { growth, nearLimit, neverEnds } from "./speed.ts";
+import { warnings } from "./warnings.ts";
 
-const experimentsWith = (problemsOwn: Step[]): Step[] => [
-  ["passed", checkedBuild],
-  ["passed", nearLimit],
-
-  // Is it a solution to this problem at all?
-  ["failed or cannot run", readsAFile, "stop"],
-  ["failed at once", otherProblem, "stop"],
-  ["faulty", probe],
-  ["faulty", ignoresInput, "stop"],
-
-  // Which line?
-  ["failed", warnings],
-  ["faulty", checkedBuild],
-  ["faulty", notRepeatable, "stop"],
-  ["faulty", oneEdit],
-
-  // What goes wrong, and on which inputs?
-  ["faulty", ({ smallest, trials }: Failed) => extraOutput(smallest, trials.seen)],
-  ["never ended", neverEnds],
-  ["too slow", growth, "stop"],
-  ["wrong", oneRow, "stop"],
-  ...problemsOwn,
-  ["wrong", manyRows],
+/** Does it read this problem's input, print something and end as it should? */
+const BASICS: Experiment[] = [
+  { when: ({ first }) => first.verdict !== "undecided", run: readsAFile, isFinal: true },
+  { when: ({ first, passed }) => blamesInput(first) && passed === 0, run: otherProblem, isFinal: true },
+  { when: isWorthRerunning, run: probe },
+  { when: isWorthRerunning, run: ignoresInput, isFinal: true },
+  { when: isWorthRerunning, run: neverPrints, isFinal: true },
+  { when: isWorthRerunning, run: exitStatus, isFinal: true },
 ];
 
-/** Adds their clues to the evidence. */
-export async function runExperiments(evidence: Evidence, problemsOwn: Step[]): Promise<void> {
-  for (const step of experimentsWith(problemsOwn)) {
-    const found = [(await tryStep(step, evidence)) ?? []].flat();
-    evidence.clues.push(...found);
-    if (step[2] === "stop" && found.length > 0) return;
+const WHICH_LINE: Experiment[] = [
+  { when: isWorthRerunning, run: repeat },
+  // A failure that comes and goes would seem to be mended by any edit.
+  { when: (evidence) => isWorthRerunning(evidence) && failsEveryTime(evidence), run: oneEdit },
+  { when: isWorthRerunning, run: checkedBuild },
+];
+
+/** What goes wrong, and on which inputs? */
+function symptomsOf(problem: JudgedProblem): Experiment[] {
+  return [
+    { when: isWorthRerunning, run: notRepeatable, isFinal: true },
+    { when: isWorthRerunning, run: ({ smallest, trials }) => extraOutput(smallest, trials.seen) },
+    { when: ({ smallest }) => isSilent(smallest), run: printsNothingHere },
+    { when: ({ first }) => neverEnded(first), run: neverEnds },
+    { when: ({ first }) => first.verdict === "too-slow" && !neverEnded(first), run: growth, isFinal: true },
+    ...experimentsOnInputs(problem),
+    { when: missesAnswer, run: manyRows, isFinal: true },
+  ];
+}
+
+/** Adds the clues to the evidence, and gives the suspects. */
+export async function findCauses(evidence: Evidence, problem: JudgedProblem): Promise<Cause[]> {
+  if (!hasFailed(evidence)) {
+    evidence.clues.push(...(await checkedBuild(evidence)), ...nearLimit(evidence));
+    return [];
   }
+  if (await runExperiments(BASICS, evidence)) return [];
+
+  const hasFinalClue = await runExperiments([...WHICH_LINE, ...symptomsOf(problem)], evidence);
+  const hasOneEdit = evidence.clues.some(({ code }) => code === "one-edit");
+  const suspects = suspectsIn(evidence);
+  const hasOneCause = hasFinalClue || hasOneEdit || suspects.length > 0;
+  if (!hasOneCause && missesAnswer(evidence)) {
+    evidence.clues.push(...(await rightAfterTwoChanges(evidence, problem.changes)));
+    suspects.push(...suspectsBesideAnotherFault(evidence));
+  }
+  if (isWorthRerunning(evidence)) evidence.clues.push(...(await warnings(evidence, suspects)));
+  return suspects;
 }

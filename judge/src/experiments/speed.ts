@@ -1,115 +1,124 @@
 // Why a program is slow.
 
-import {
-  LANGUAGE_NAMES,
-  type Language,
-  makeRows,
-  permutation,
-  seededRandom,
-} from "@dice-and-lines/core/problems";
-import type { Wording } from "@dice-and-lines/core/text";
+import { makeRows, permutation, type Rows, seededRandom } from "@dice-and-lines/core/problems";
 import { type Clue, joined } from "../cause.ts";
 import { slowestOf } from "../findings.ts";
-import { isFault } from "../verdict.ts";
+import { isWrongOrCrashed } from "../verdict.ts";
 import type { Evidence, Failed } from "./experiment.ts";
+import { slowInput } from "./slow-input.ts";
 
 /** Twice the rows take twice the time in a linear program, and four times in a quadratic one. */
 const STEEP = 3;
-/** A shorter time is mostly noise. After a longer one, two steep steps would not fit in the time limit of C. */
+/** If twice the rows take less than this much longer, the time is not spent on the rows. */
+const FLAT = 1.3;
+/** A shorter time is mostly noise. After a longer one, two steep rises would not fit in the time limit of C. */
 const MEASURABLE_SECONDS = 0.03;
-/** Fewer rows are quick to read in any way. */
-const MIN_ROWS_SLOW_TO_READ = 100_000;
+const MIN_TIMED_ROWS = 4;
 
-/** How a slow way to read shows in a source, how a fast one does, and what to use. */
-const READING: [Language, slow: RegExp, fast: RegExp, advice: string][] = [
-  ["python", /\binput\(/, /stdin|open\(0|os\.read/, "input = sys.stdin.readline"],
-  ["java", /new Scanner\b/, /\.readLine\(|StreamTokenizer/, "BufferedReader + StringTokenizer"],
-  ["cpp", /\bcin\s*>>/, /^(?!\s*\/\/).*sync_with_stdio/m, "ios::sync_with_stdio(false), cin.tie(nullptr)"],
-  ["javascript", /createInterface/, /readFileSync/, "fs.readFileSync(0)"],
-];
-
-const growsFast: Wording = {
+const GROWS_FAST = {
   en: "Twice the rows take over three times as long, so the time grows like N² or faster.",
-  ko: "줄 수가 2배가 되면 시간이 3배 넘게 늘어납니다. 시간 복잡도가 O(N²) 이상입니다.",
+  ko: "N이 2배가 되면 시간이 3배 넘게 늘어납니다. 시간 복잡도가 O(N²) 이상입니다.",
 };
-const inAnyOrder: Wording = {
+const IN_ANY_ORDER = {
   en: "Look for a loop inside a loop, inserting or removing at the front of a list, or a quicksort that meets equal rows.",
   ko: "이중 반복문, 리스트 앞쪽에서의 삽입이나 삭제, 같은 값이 많을 때 느려지는 퀵 정렬을 확인하세요.",
 };
-const inThisOrder: Wording = {
+const IN_THIS_ORDER = {
   en: "It is fast when the same rows are shuffled, so their order matters, as it does to a quicksort with a fixed pivot.",
-  ko: "같은 줄을 섞어서 주면 빠르므로 입력 순서가 원인입니다. 피벗이 고정된 퀵 정렬 등을 확인하세요.",
+  ko: "같은 입력을 순서만 섞어서 주면 빠르므로 입력 순서가 원인입니다. 피벗이 고정된 퀵 정렬 등을 확인하세요.",
 };
 
-/** Nothing where the source shows that the program reads quickly already. */
-function slowInput({ language, source }: Evidence["program"], count: number): Clue | undefined {
-  const advice = READING.filter(([name]) => !language || name === language)
-    .filter(([, slow, fast]) => source === undefined || (slow.test(source) && !fast.test(source)))
-    .map(([name, , , way]) => `${way} (${LANGUAGE_NAMES[name]})`)
-    .join("; ");
-  const message = {
-    en: `This many rows need a fast way to read. Use ${advice}.`,
-    ko: `입력이 이만큼 많으면 빠른 입력이 필요합니다. 이렇게 읽으세요: ${advice}`,
-  };
-  return count >= MIN_ROWS_SLOW_TO_READ && advice ? { code: "slow-input", message } : undefined;
-}
-
 export function nearLimit(evidence: Evidence): Clue[] {
-  const { seconds = 0, count = 0 } = slowestOf(evidence) ?? {};
-  if (seconds <= evidence.limits.allowedSeconds) return [];
+  const slowest = slowestOf(evidence);
+  if (!slowest || slowest.seconds <= evidence.limits.allowedSeconds) return [];
   const message = {
     en: "It used more time than its allowance. The original judge may be faster than this machine, or may refuse it.",
     ko: "제한 시간을 넘겼습니다. 채점 서버가 이 컴퓨터보다 빠르지 않다면 시간 초과가 납니다.",
   };
-  const reading = slowInput(evidence.program, count);
-  return [{ code: "near-limit", message }, ...(reading ? [reading] : [])];
+  const overAllowance = { code: "near-limit", message };
+  const readsSlowly = slowInput(evidence.program, slowest.count);
+  return readsSlowly ? [overAllowance, readsSlowly] : [overAllowance];
 }
 
 export function neverEnds(): Clue {
   const message = {
     en: "It does not end on just a few rows. Look for a loop that goes on for ever or over every coordinate, or that waits for more input.",
-    ko: "몇 줄뿐인 입력에서도 끝나지 않습니다. 무한 루프, 좌표를 하나씩 도는 반복문, 입력을 더 기다리는 곳을 확인하세요.",
+    ko: "아주 작은 입력에서도 끝나지 않습니다. 무한 루프, 좌표를 하나씩 도는 반복문, 입력을 더 기다리는 곳을 확인하세요.",
   };
   return { code: "never-ends", message };
 }
 
-/** Times the program on a growing share of the rows. */
-export async function growth({ problem, program, trials, first }: Failed): Promise<Clue | undefined> {
-  const { rows, count } = first;
-  const [width, limit] = [problem.columns.length, trials.requestFor(count).seconds];
-  // Evenly spread rows keep the input's shape, which its first rows alone would not.
-  const timeOn = async (step: number, seconds: number, order?: Int32Array): Promise<number> => {
-    const start = (row: number): number => (order?.[row] ?? row) * step * width;
-    const part = makeRows(Math.floor(count / step), width, (row) => rows.subarray(start(row)));
-    const trial = await trials.run(part, { seconds: trials.startSeconds + seconds });
-    return isFault(trial) ? Number.NaN : trial.run.seconds - trials.startSeconds;
-  };
-  const isSteep = ([a, b, c]: number[]): boolean =>
-    a >= MEASURABLE_SECONDS && b >= STEEP * a && c >= STEEP * b;
+/** A part of the slow input, and how long the program took on it. */
+interface TimedPart {
+  rows: Rows;
+  seconds: number;
+}
 
-  const times: number[] = [];
-  for (let step = 2 ** Math.floor(Math.log2(count / 4)); step >= 2; step /= 2) {
-    const last = times.at(-1) ?? 0;
-    // One more than `STEEP` times the last run is all that this one has to show.
-    const seconds = last >= MEASURABLE_SECONDS ? (STEEP + 0.5) * last : trials.briefSeconds;
-    const taken = await timeOn(step, seconds);
-    times.push(taken);
-    if (isSteep(times.slice(-3))) {
-      // A busy machine only ever adds time, so the better of two runs is nearer the truth.
-      for (const [back, before] of times.slice(-3).reverse().entries()) {
-        times[times.length - 1 - back] = Math.min(before, await timeOn(step * 2 ** back, seconds));
-      }
-    }
-    if (isSteep(times.slice(-3))) {
-      const shuffled = await timeOn(step, last, permutation(Math.floor(count / step), seededRandom(1)));
-      return {
-        code: "quadratic",
-        message: joined(growsFast, shuffled < last / 2 ? inThisOrder : inAnyOrder),
-      };
-    }
-    if (!(taken < limit) || (taken >= seconds && last < MEASURABLE_SECONDS)) break;
+/** Times the program on parts of the slow input, each with twice the rows of the last. */
+export async function growth(evidence: Failed): Promise<Clue | undefined> {
+  const { program, trials, first } = evidence;
+  const limit = trials.requestFor(first.count).seconds;
+  const parts: TimedPart[] = [];
+  for (const rows of growingParts(evidence)) {
+    const previous = parts.at(-1)?.seconds ?? 0;
+    const isMeasurable = previous >= MEASURABLE_SECONDS;
+    // A little over `STEEP` times the last run is all that this one has to show.
+    const patience = isMeasurable ? (STEEP + 0.5) * previous : trials.briefSeconds;
+    const seconds = await timeOn(rows, patience, evidence);
+    if (seconds === undefined) return undefined;
+    parts.push({ rows, seconds });
+
+    if (await staysSteep(parts.slice(-3), patience, evidence)) return quadratic(rows, previous, evidence);
+    const hasLeapt = !isMeasurable && seconds >= patience;
+    if (seconds >= limit || hasLeapt) break;
   }
-  const [before = 0, latest = 0] = times.slice(-2);
-  const growsEvenly = latest >= limit / 5 && latest > 1.3 * before && latest < STEEP * before;
-  return growsEvenly ? slowInput(program, count) : undefined;
+  return isSlowAndLinear(parts, limit) ? slowInput(program, first.count) : undefined;
+}
+
+/** They end with half of the input. Evenly spread rows keep its shape, which its first rows alone would not. */
+function* growingParts({ problem, first }: Failed): Generator<Rows> {
+  const width = problem.columns.length;
+  const widestStride = 2 ** Math.floor(Math.log2(first.count / MIN_TIMED_ROWS));
+  for (let stride = widestStride; stride >= 2; stride /= 2) {
+    const count = Math.floor(first.count / stride);
+    yield makeRows(count, width, (row) => first.rows.subarray(row * stride * width));
+  }
+}
+
+/** The time apart from the program's start, up to `patience`. Nothing if it goes wrong, since it may have left early. */
+async function timeOn(rows: Rows, patience: number, { trials }: Failed): Promise<number | undefined> {
+  const trial = await trials.run(rows, { seconds: trials.startSeconds + patience });
+  return isWrongOrCrashed(trial) ? undefined : trial.run.seconds - trials.startSeconds;
+}
+
+function isSteep(parts: TimedPart[]): boolean {
+  if (parts.length < 3) return false;
+  const [small, middle, large] = parts.map(({ seconds }) => seconds);
+  return small >= MEASURABLE_SECONDS && middle >= STEEP * small && large >= STEEP * middle;
+}
+
+/** A busy machine only ever adds time, so three steep parts are timed again, and each keeps its better time. */
+async function staysSteep(parts: TimedPart[], patience: number, evidence: Failed): Promise<boolean> {
+  if (!isSteep(parts)) return false;
+  for (const part of parts) {
+    const again = await timeOn(part.rows, patience, evidence);
+    part.seconds = Math.min(part.seconds, again ?? part.seconds);
+  }
+  return isSteep(parts);
+}
+
+async function quadratic(rows: Rows, secondsForHalf: number, evidence: Failed): Promise<Clue> {
+  const width = evidence.problem.columns.length;
+  const order = permutation(rows.length / width, seededRandom(1));
+  const shuffled = makeRows(order.length, width, (row) => rows.subarray(order[row] * width));
+  const seconds = await timeOn(shuffled, secondsForHalf, evidence);
+  const orderMatters = seconds !== undefined && seconds < secondsForHalf / 2;
+  return { code: "quadratic", message: joined(GROWS_FAST, orderMatters ? IN_THIS_ORDER : IN_ANY_ORDER) };
+}
+
+/** Whether the largest part took a good share of the limit, and about twice as long as the one before. */
+function isSlowAndLinear(parts: TimedPart[], limit: number): boolean {
+  if (parts.length < 2) return false;
+  const [before, last] = parts.slice(-2).map(({ seconds }) => seconds);
+  return last >= limit / 5 && last > FLAT * before && last < STEEP * before;
 }

@@ -1,65 +1,110 @@
 // Ways to change segments, for experiments and for shrinking. None takes longer than a sort.
 
-import { joinRows, MAX_COORDINATE as MAX, type Rows, splitRows } from "@dice-and-lines/core/problems";
+import { joinRows, MAX_COORDINATE, type Rows, splitRows } from "@dice-and-lines/core/problems";
+
+/** No type or array is too small for a coordinate of this size. */
+const MAX_SMALL_COORDINATE = 100;
+
+interface Segment {
+  start: number;
+  end: number;
+}
+
+function segmentsOf(rows: Rows): Segment[] {
+  return splitRows(rows, 2).map(([start, end]) => ({ start, end }));
+}
+
+function asRows(segments: Segment[]): Rows {
+  return joinRows(segments.map(({ start, end }) => [start, end]));
+}
+
+/** In order of start. Of those that start together, the longest comes first. */
+function fromTheLeft(segments: Segment[]): Segment[] {
+  return segments.toSorted((a, b) => a.start - b.start || b.end - a.end);
+}
+
+export function isLarge(coordinate: number): boolean {
+  return Math.abs(coordinate) > MAX_SMALL_COORDINATE;
+}
 
 /** Renumbers the coordinates in order, without gaps. 0 stays 0, so each keeps its sign. */
-export function closeGaps(segments: Rows): Rows {
-  const coordinates = [...new Set([0, ...segments])].sort((a, b) => a - b);
+export function closeGaps(rows: Rows): Rows {
+  const coordinates = [...new Set([0, ...rows])].sort((a, b) => a - b);
   const zero = coordinates.indexOf(0);
   const ranks = new Map(coordinates.map((coordinate, rank) => [coordinate, rank - zero]));
-  return segments.map((coordinate) => ranks.get(coordinate) ?? 0);
+  return rows.map((coordinate) => ranks.get(coordinate) ?? 0);
 }
 
 /** Nothing if the drawing would not fit there. */
-export function movedToOne(segments: Rows): Rows | undefined {
-  const shift = 1 - segments.reduce((least, end) => Math.min(least, end));
-  return segments.every((end) => end + shift <= MAX) ? segments.map((end) => end + shift) : undefined;
+export function movedToOne(rows: Rows): Rows | undefined {
+  const leftmost = rows.reduce((least, coordinate) => Math.min(least, coordinate));
+  const shift = 1 - leftmost;
+  const fits = rows.every((coordinate) => coordinate + shift <= MAX_COORDINATE);
+  return fits ? rows.map((coordinate) => coordinate + shift) : undefined;
 }
 
 /** Moves equal coordinates just far enough apart, so that the numbers stay as large as they were. */
-export function withoutTies(segments: Rows): Rows {
-  const order = [...segments.keys()].sort((a, b) => segments[a] - segments[b]);
-  const untied = segments.slice();
+export function withoutTies(rows: Rows): Rows {
+  const places = [...rows.keys()].sort((a, b) => rows[a] - rows[b]);
+  const untied = rows.slice();
   let previous = -Infinity;
-  for (const [rank, at] of order.entries()) {
-    const highest = MAX - (order.length - 1 - rank);
-    previous = untied[at] = Math.min(Math.max(segments[at], previous + 1), highest);
+  for (const [rank, at] of places.entries()) {
+    const stillToCome = places.length - 1 - rank;
+    const pastPrevious = Math.max(rows[at], previous + 1);
+    untied[at] = Math.min(pastPrevious, MAX_COORDINATE - stillToCome);
+    previous = untied[at];
   }
   return untied;
 }
 
-export function untouching(segments: Rows): Rows {
-  const starts = new Set(segments.filter((_, at) => at % 2 === 0));
-  const free = new Map<number, number>();
-  for (const start of [...starts].sort((a, b) => b - a)) free.set(start, free.get(start + 1) ?? start + 1);
-  return segments.map((coordinate, at) => (at % 2 ? (free.get(coordinate) ?? coordinate) : coordinate));
-}
-
-/** Shows `keeps` each segment in order of start, with the furthest one kept so far. The rows keep their order. */
-function sift(segments: Rows, keeps: (segment: number[], furthest: number[]) => boolean): Rows {
-  const rows = splitRows(segments, 2);
-  let [furthest, ...rest] = rows.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]);
-  for (const segment of rest) {
-    if (!keeps(segment, furthest)) segment.length = 0;
-    else if (segment[1] > furthest[1]) furthest = segment;
+/** Lengthens a segment that ends where another starts, up to the next point where none does. */
+export function untouching(rows: Rows): Rows {
+  const segments = segmentsOf(rows);
+  const nextFree = new Map<number, number>();
+  for (const { start } of fromTheLeft(segments).reverse()) {
+    nextFree.set(start, nextFree.get(start + 1) ?? start + 1);
   }
-  return joinRows(rows);
+  return asRows(segments.map(({ start, end }) => ({ start, end: nextFree.get(end) ?? end })));
 }
 
-export function longestOfEachStart(segments: Rows): Rows {
-  const rows = splitRows(segments, 2);
-  const longest = new Map(rows.toSorted((a, b) => a[1] - b[1]).map((row) => [row[0], row]));
-  return joinRows(rows.filter((row) => longest.get(row[0]) === row));
+export function longestOfEachStart(rows: Rows): Rows {
+  const segments = segmentsOf(rows);
+  const longest = new Map<number, Segment>();
+  for (const segment of fromTheLeft(segments)) {
+    if (!longest.has(segment.start)) longest.set(segment.start, segment);
+  }
+  return asRows(segments.filter((segment) => longest.get(segment.start) === segment));
 }
 
-export const withoutCovered = (segments: Rows): Rows => sift(segments, ([, end], [, reach]) => end > reach);
+export function withoutCovered(rows: Rows): Rows {
+  return keptFromTheLeft(rows, ({ end }, reach) => end > reach);
+}
 
-export const withoutOverlaps = (segments: Rows): Rows =>
-  sift(segments, ([start], [, reach]) => start > reach);
+export function withoutOverlaps(rows: Rows): Rows {
+  return keptFromTheLeft(rows, ({ start }, reach) => start > reach);
+}
 
-export function inOnePiece(segments: Rows): Rows {
-  return sift(segments, ([start], furthest) => {
-    furthest[1] = Math.max(furthest[1], start + 1);
-    return true;
-  });
+/** `reach` is the furthest end of those kept so far. The rows stay in their order. */
+function keptFromTheLeft(rows: Rows, keeps: (segment: Segment, reach: number) => boolean): Rows {
+  const segments = segmentsOf(rows);
+  const kept = new Set<Segment>();
+  let reach = -Infinity;
+  for (const segment of fromTheLeft(segments)) {
+    if (!keeps(segment, reach)) continue;
+    kept.add(segment);
+    reach = Math.max(reach, segment.end);
+  }
+  return asRows(segments.filter((segment) => kept.has(segment)));
+}
+
+/** Lengthens the segment before each gap, until it overlaps the next. */
+export function inOnePiece(rows: Rows): Rows {
+  const segments = segmentsOf(rows);
+  const [leftmost, ...rest] = fromTheLeft(segments);
+  let furthest = leftmost;
+  for (const segment of rest) {
+    furthest.end = Math.max(furthest.end, segment.start + 1);
+    if (segment.end > furthest.end) furthest = segment;
+  }
+  return asRows(segments);
 }
