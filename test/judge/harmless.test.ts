@@ -3,10 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { firstUnknown } from "../../judge/src/edits/harmless/index.ts";
+import { unknownIn } from "../../judge/src/edits/harmless/index.ts";
 import { useDesk } from "../support/command.ts";
 
 const desk = useDesk();
+const firstUnknown = (source, language) => unknownIn(source, language)[0]?.text;
 
 const HARMFUL = {
   "cleans-up.py": `import os, shutil, tempfile
@@ -60,7 +61,7 @@ test.each([
   "import threading\ndef main(depth=1): pass\nthreading.Thread(target=main).start()",
   "from collections import deque as Queue\nfor i, (x, y) in enumerate(Queue()): print(i, x, y, end='')",
 ])("Python may say: %s", (source) => {
-  expect(firstUnknown(source, true)).toBeUndefined();
+  expect(firstUnknown(source, "python")).toBeUndefined();
 });
 
 test.each([
@@ -70,13 +71,13 @@ test.each([
   ["from io import FileIO", "from io import FileIO"],
   ['import os\nprint(f"{os.system(1)}")', "os.system"],
   ["import os\nsame = os", "os"],
-  ['open("a", "w")', "open"],
-  ['mode = "w"\nopen("a", mode=mode)', "open"],
+  ['open("a", "w")', 'open("a", "w")'],
+  ['mode = "w"\nopen("a", mode=mode)', 'open("a", mode=mode)'],
   ["make = open", "open"],
   ["def run(code, how=exec): pass", "exec"],
-  ['__import__("os")', "__import__"],
+  ['__import__("os")', '__import__("os")'],
 ])("Python may not say: %s", (source, unknown) => {
-  expect(firstUnknown(source, true)).toBe(unknown);
+  expect(firstUnknown(source, "python")).toBe(unknown);
 });
 
 test.each([
@@ -87,7 +88,7 @@ test.each([
   'require("readline").createInterface({ input: process.stdin }).on("close", () => process.exit());',
   "function main() {} if (require.main === module) main();",
 ])("JavaScript may say: %s", (source) => {
-  expect(firstUnknown(source, false)).toBeUndefined();
+  expect(firstUnknown(source, "javascript")).toBeUndefined();
 });
 
 test.each([
@@ -103,5 +104,5 @@ test.each([
   "process.kill(1);",
   'eval("1");',
 ])("JavaScript may not say: %s", (source) => {
-  expect(firstUnknown(source, false)).toBeDefined();
+  expect(firstUnknown(source, "javascript")).toBeDefined();
 });

@@ -1,8 +1,8 @@
 // A real run for each edited copy would take minutes, so a sifter tries many copies at a go.
 //
-// The sifters of Python and JavaScript read a `SiftRequest` as JSON. For each source in turn they print one line, at
-// once: `1` for each case that it passes, and `0` for each that it fails. The line ends early when a required case
-// fails. They stop after the first source that passes every case.
+// The sifters of Python and JavaScript read a `SiftRequest` as JSON. For each source in turn they print one line of
+// marks, at once: `1` for each case that it passes, and `0` for each that it fails. The line ends early when a required
+// case fails. They stop after the first source that passes every case.
 
 export interface SiftCase {
   input: string;

@@ -14,17 +14,21 @@ export interface Node {
   next?: Node;
 }
 
-/** The kind of node for what does not parse. */
-export const SYNTAX_ERROR = "⚠";
+export const isSyntaxError = ({ kind }: Node): boolean => kind === "⚠";
 
 /** Every node but the comments, each before its children. The first is the whole program. */
 export function nodesOf(parser: Parser, source: string): Node[] {
   const nodes: Node[] = [];
   const add = (cursor: TreeCursor, parent?: Node): void => {
-    const { name: kind, from, to } = cursor;
-    if (kind.endsWith("Comment")) return;
+    if (cursor.name.endsWith("Comment")) return;
     const previous = parent?.children.at(-1);
-    const node: Node = { kind, from, to, text: source.slice(from, to), parent, children: [], previous };
+    const node: Node = {
+      kind: cursor.name,
+      ...withoutBlanks(source, cursor),
+      parent,
+      children: [],
+      previous,
+    };
     if (previous) previous.next = node;
     parent?.children.push(node);
     nodes.push(node);
@@ -35,6 +39,26 @@ export function nodesOf(parser: Parser, source: string): Node[] {
   };
   add(parser.parse(source).cursor());
   return nodes;
+}
+
+/** The parsers count the blanks around some nodes as theirs. */
+function withoutBlanks(source: string, span: TreeCursor): Pick<Node, "from" | "to" | "text"> {
+  const untilEnd = source.slice(span.from, span.to).trimStart();
+  const from = span.to - untilEnd.length;
+  const text = untilEnd.trimEnd();
+  return { from, to: from + text.length, text };
+}
+
+export function isWithin(inner: Node, outer: Node): boolean {
+  return outer.from <= inner.from && inner.to <= outer.to;
+}
+
+export function isFirstChild({ parent, previous }: Node): boolean {
+  return parent !== undefined && previous === undefined;
+}
+
+export function nearest(node: Node, kinds: string[]): Node | undefined {
+  return ancestorsOf(node).find(({ kind }) => kinds.includes(kind));
 }
 
 /** From its parent up to the whole program. */

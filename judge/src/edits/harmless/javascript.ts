@@ -1,32 +1,29 @@
 // What a JavaScript program may name, for edited copies of it to run with the student's permissions.
 
-import { argumentsAfter, itemsIn, memberAfter, type Node, unquoted } from "../tree.ts";
+import { isBound } from "../grammars/javascript.ts";
+import { argumentsAfter, isSyntaxError, itemsIn, memberAfter, type Node, unquoted } from "../tree.ts";
 import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES, FOR_STREAMS_ONLY } from "./javascript-names.ts";
 
 const STANDARD_STREAMS = ["0", "1", "2", "/dev/stdin", "/dev/stdout", "process.stdout.fd"];
 
-export function unknownInJavaScript(nodes: Node[]): string | undefined {
+export function unknownInJavaScript(nodes: Node[]): Node[] {
   const ownNames = new Set(nodes.filter(isBound).map(({ text }) => text));
   const isAllowed = (node: Node): boolean => {
-    if (node.kind === "DynamicImport") return false;
+    if (isSyntaxError(node) || node.kind === "DynamicImport") return false;
     if (node.kind === "ImportDeclaration") return isAllowedImport(node);
     // `{ fs }` hands the module on, just as `fs` does.
     if (node.kind === "PropertyDefinition" && !node.next) return !ALLOWED_MEMBERS.has(node.text);
-    if (node.kind !== "VariableName" || node.parent?.kind === "ImportGroup") return true;
-    if (node.text === "require") return isAllowedRequire(node);
-    if (node.text === "module") return !memberAfter(node);
-    if (ALLOWED_MEMBERS.has(node.text)) return isAllowedUse(node.text, node);
-    return ownNames.has(node.text) || ALLOWED_NAMES.has(node.text);
+    const isUse = node.kind === "VariableName" && node.parent?.kind !== "ImportGroup";
+    return !isUse || isAllowedName(node, ownNames);
   };
-  const unknown = nodes.find((node) => !isAllowed(node));
-  return unknown && (memberAfter(unknown) || argumentsAfter(unknown) ? unknown.parent?.text : unknown.text);
+  return nodes.filter((node) => !isAllowed(node));
 }
 
-/** A name that is given a value is the program's own, with or without `let`. */
-function isBound({ kind, next }: Node): boolean {
-  return (
-    kind === "VariableDefinition" || (kind === "VariableName" && ["=", "of", "in"].includes(next?.text ?? ""))
-  );
+function isAllowedName(name: Node, ownNames: Set<string>): boolean {
+  if (name.text === "require") return isAllowedRequire(name);
+  if (name.text === "module") return !memberAfter(name);
+  if (ALLOWED_MEMBERS.has(name.text)) return isAllowedUse(name.text, name);
+  return ownNames.has(name.text) || ALLOWED_NAMES.has(name.text);
 }
 
 const moduleNamedBy = (specifier: Node): string => unquoted(specifier).replace(/^node:/, "");

@@ -1,17 +1,14 @@
 // What a Python program may name, for edited copies of it to run with the student's permissions.
 
-import { argumentsAfter, memberAfter, type Node, siblingsAfter, siblingsBefore, unquoted } from "../tree.ts";
+import { isBound } from "../grammars/python.ts";
+import { argumentsAfter, isSyntaxError, memberAfter, type Node, unquoted } from "../tree.ts";
 import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES } from "./python-names.ts";
 
 const READING_MODES = ["r", "rb", "rt"];
 const STANDARD_STREAMS = ["0", "1", "2", "/dev/stdin", "/dev/stdout"];
-const GROUPS_OF_NAMES = ["TupleExpression", "ArrayExpression", "ParenthesizedExpression"];
 
-export function unknownInPython(nodes: Node[]): string | undefined {
+export function unknownInPython(nodes: Node[]): Node[] {
   const imports = nodes.filter(({ kind }) => kind === "ImportStatement");
-  const unknownImport = imports.find((statement) => !isAllowedImport(statement));
-  if (unknownImport) return unknownImport.text;
-
   const names = nodes.filter(({ kind }) => kind === "VariableName");
   const ownNames = new Set(names.filter(isBound).map(({ text }) => text));
   const isAllowed = (name: Node): boolean => {
@@ -21,8 +18,11 @@ export function unknownInPython(nodes: Node[]): string | undefined {
     if (members) return members.includes(memberAfter(name)?.text ?? "");
     return ownNames.has(name.text) || ALLOWED_NAMES.has(name.text);
   };
-  const unknown = names.find((name) => !isAllowed(name));
-  return unknown && (memberAfter(unknown) ? unknown.parent?.text : unknown.text);
+  return [
+    ...nodes.filter(isSyntaxError),
+    ...imports.filter((statement) => !isAllowedImport(statement)),
+    ...names.filter((name) => !isAllowed(name)),
+  ];
 }
 
 function isAllowedImport({ children }: Node): boolean {
@@ -36,20 +36,6 @@ function isAllowedImport({ children }: Node): boolean {
   const [module, ...members] = imported;
   if (ALLOWED_MODULES.has(module.text)) return true;
   return members.every(({ text }) => ALLOWED_MEMBERS.get(module.text)?.includes(text));
-}
-
-/** Whether the program gives this name a value here. */
-function isBound(name: Node): boolean {
-  const { parent, previous } = name;
-  if (!parent) return false;
-  if (GROUPS_OF_NAMES.includes(parent.kind)) return isBound(parent);
-  if (parent.kind === "ImportStatement") return true;
-  if (parent.kind === "ParamList") return previous?.kind !== "AssignOp";
-  if (parent.kind === "ArgList" && name.next?.kind === "AssignOp") return true;
-  if (["def", "class", "as"].includes(previous?.kind ?? "")) return true;
-  const keyword = siblingsBefore(name).findLast(({ kind }) => kind === "for" || kind === "in");
-  if (keyword?.kind === "for") return true;
-  return parent.kind !== "ArgList" && siblingsAfter(name).some(({ kind }) => kind === "AssignOp");
 }
 
 function opensNoFileToWrite(open: Node): boolean {

@@ -1,0 +1,159 @@
+// Finds the copies of a program that pass every small case in a sifter: with one edit, or else with two.
+
+import { countOf, formatInput, type Language, type Rows } from "@dice-and-lines/core/problems";
+import { countdown, MAX_SHOWN_ROWS } from "../limits.ts";
+import { isRight } from "../verdict.ts";
+import { areApart, type Edit } from "./edit.ts";
+import { javaSifter } from "./sifters/java.ts";
+import { nativeSifter } from "./sifters/native.ts";
+import { scriptSifter } from "./sifters/scripts.ts";
+import type { Copy, Parts, Sifter } from "./sifters/sifter.ts";
+import type { SiftCase } from "./sifting.ts";
+
+const SIFTERS: Record<Language, (parts: Parts) => Promise<Sifter | undefined>> = {
+  c: nativeSifter,
+  cpp: nativeSifter,
+  java: javaSifter,
+  python: scriptSifter,
+  javascript: scriptSifter,
+};
+
+/** For one edit, and as long again for two. Builds and real runs are not counted. */
+const SECONDS = 10;
+/** A program may fill a large array before it starts. It gets the first of these that it needs. */
+const SPARE_STEPS = [20_000, 200_000, 10_000_000];
+const STEPS_PER_ROW = 10_000;
+/** So many cases that passed, and so many that failed, tell which edits are half of the way. */
+const TELLING_CASES = 10;
+const MAX_FIRST_HALVES = 3;
+/** The first halves take turns, each with so many of the other edits. */
+const EDITS_IN_A_TURN = 200;
+
+/** An edit that mends the smallest failing input, and the case that it then fails. */
+interface Half {
+  edit: Edit;
+  failed: SiftCase;
+}
+
+export class Candidates {
+  private timeLeft = countdown(SECONDS);
+  private spareSteps = SPARE_STEPS[0];
+  private readonly halves: Half[] = [];
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly onShare: (share: number) => void,
+  ) {}
+
+  /** Gives the likeliest first. Each is still to be confirmed by real runs. */
+  async *passingCopies(smallest: Rows, small: Rows[]): AsyncGenerator<Copy> {
+    const sifter = await SIFTERS[this.parts.language](this.parts);
+    if (!sifter) return;
+    this.spareSteps = await this.stepsNeeded(sifter);
+    // A fault that depends on chance may not show in this build, and then any edit would seem to mend it.
+    if (await this.passesUnedited(sifter, this.caseOf(smallest))) return;
+
+    const cases = [smallest, ...small].map((rows) => this.caseOf(rows));
+    yield* this.withOneEdit(sifter, cases);
+    yield* this.withTwoEdits(sifter, cases);
+  }
+
+  private async *withOneEdit(sifter: Sifter, cases: SiftCase[]): AsyncGenerator<Copy> {
+    this.timeLeft = countdown(SECONDS);
+    const copies = sifter.edits.map((edit) => [edit]);
+    for await (const { copy, marks } of this.sift(sifter, copies, cases)) {
+      if (isPassed(marks)) yield copy;
+      else if (marks.startsWith("1")) this.halves.push({ edit: copy[0], failed: cases[marks.length - 1] });
+    }
+  }
+
+  private async *withTwoEdits(sifter: Sifter, cases: SiftCase[]): AsyncGenerator<Copy> {
+    this.timeLeft = countdown(SECONDS);
+    const halves = await this.bestHalves(sifter);
+    for (let done = 0; done < sifter.edits.length; done += EDITS_IN_A_TURN) {
+      for (const { edit, failed } of halves) {
+        const others = sifter.edits
+          .slice(done, done + EDITS_IN_A_TURN)
+          .filter((other) => areApart(edit, other));
+        const copies = others.map((other) => [edit, other]);
+        for await (const { copy, marks } of this.sift(sifter, copies, [failed, ...cases])) {
+          if (isPassed(marks)) yield copy;
+        }
+      }
+    }
+  }
+
+  /** Those that break no case that passed, and mend the most that failed. */
+  private async bestHalves(sifter: Sifter): Promise<Half[]> {
+    const { passed, failed } = this.shortInputs();
+    const cases = [
+      ...passed.map((rows) => this.caseOf(rows)),
+      ...failed.map((rows) => this.caseOf(rows, false)),
+    ];
+    const copies = this.halves.map(({ edit }) => [edit]);
+    const mended = new Map<Edit, number>();
+    for await (const { copy, marks } of this.sift(sifter, copies, cases)) {
+      const breaksNone = marks.length === cases.length;
+      if (breaksNone) mended.set(copy[0], marks.replaceAll("0", "").length);
+    }
+    const scoreOf = ({ edit }: Half): number => mended.get(edit) ?? 0;
+    const kept = this.halves.filter(({ edit }) => mended.has(edit));
+    return kept.sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MAX_FIRST_HALVES);
+  }
+
+  /** Goes on until the time is up. */
+  private async *sift(
+    sifter: Sifter,
+    copies: Copy[],
+    cases: SiftCase[],
+  ): AsyncGenerator<{ copy: Copy; marks: string }> {
+    let done = 0;
+    while (done < copies.length && this.timeLeft() > 0) {
+      this.onShare(1 - this.timeLeft() / SECONDS);
+      const batch = await sifter.sift(copies.slice(done), cases);
+      if (batch.length === 0) batch.push("0");
+      for (const marks of batch) {
+        const secondsLeft = this.timeLeft();
+        yield { copy: copies[done++], marks };
+        this.timeLeft = countdown(secondsLeft);
+      }
+    }
+  }
+
+  private async stepsNeeded(sifter: Sifter): Promise<number> {
+    const [rows] = this.shortInputs().passed;
+    if (!rows) return SPARE_STEPS[1];
+    for (const steps of SPARE_STEPS) {
+      this.spareSteps = steps;
+      if (await this.passesUnedited(sifter, this.caseOf(rows))) return steps;
+    }
+    return SPARE_STEPS[1];
+  }
+
+  private async passesUnedited(sifter: Sifter, sifted: SiftCase): Promise<boolean> {
+    const [marks] = await sifter.sift([[]], [sifted]);
+    return marks === "1";
+  }
+
+  /** Short inputs that the program has been run on. The longer ones come first, since they tell more. */
+  private shortInputs(): { passed: Rows[]; failed: Rows[] } {
+    const short = this.parts.trials.seen.filter(({ count }) => count <= MAX_SHOWN_ROWS);
+    const longestFirst = short.toSorted((a, b) => b.count - a.count);
+    const some = (wasRight: boolean): Rows[] => {
+      const trials = longestFirst.filter((trial) => isRight(trial) === wasRight);
+      const stride = Math.ceil(trials.length / TELLING_CASES);
+      return trials.filter((_, index) => index % stride === 0).map(({ rows }) => rows);
+    };
+    return { passed: some(true), failed: some(false) };
+  }
+
+  private caseOf(rows: Rows, isRequired = true): SiftCase {
+    const { problem } = this.parts.trials;
+    const count = countOf(problem, rows);
+    // Counting is slow, and a copy that gets to the long cases has ended on many short ones.
+    const steps = count > MAX_SHOWN_ROWS ? 0 : this.spareSteps + STEPS_PER_ROW * count;
+    return { input: formatInput(problem, rows), answer: String(problem.solve(rows)), steps, isRequired };
+  }
+}
+
+const isPassed = (marks: string): boolean => !marks.includes("0");

@@ -1,0 +1,31 @@
+// Tries an edited copy for real: built and run just as the program was.
+
+import type { Rows } from "@dice-and-lines/core/problems";
+import { casesFor } from "../cases.ts";
+import type { Failed } from "../experiments/experiment.ts";
+import type { Runner } from "../program.ts";
+import { Trials } from "../trials.ts";
+
+/** How a copy that passes the small inputs does on one of full size. */
+export type FullSize = "passes" | "fails" | "not tried";
+
+/** A student would rather have the line now than wait longer to be sure. */
+const QUICK_SECONDS = 2;
+const SMALL_CASES_RUN = 5;
+
+/** Nothing if the copy fails the failing input or a small case. */
+export async function confirm(evidence: Failed, run: Runner, small: Rows[]): Promise<FullSize | undefined> {
+  const { problem, program, trials, first, smallest } = evidence;
+  const copy = new Trials(problem, { language: program.language, run }, trials.options);
+  const stride = Math.ceil(small.length / SMALL_CASES_RUN);
+  const spread = small.filter((_, index) => (small.length - 1 - index) % stride === 0);
+  for await (const { verdict } of copy.runEach([...new Set([smallest.rows, ...spread, first.rows])])) {
+    if (verdict !== "passed") return undefined;
+  }
+  if (first.count === problem.maxCount) return "passes";
+
+  const fullSize = casesFor(problem).find(({ isFullSize }) => isFullSize);
+  const { verdict } = await copy.run(fullSize?.makeRows() ?? first.rows, { seconds: QUICK_SECONDS });
+  if (verdict === "passed") return "passes";
+  return verdict === "wrong-answer" || verdict === "crash" ? "fails" : "not tried";
+}

@@ -1,0 +1,98 @@
+// An edit, and the text that it makes of a program.
+
+import { isWithin, type Node } from "./tree.ts";
+
+/** Only a whole statement is removed, or has another added beside it. */
+export interface Change {
+  action: "replace" | "remove" | "add-before" | "add-after";
+  node: Node;
+  text: string;
+}
+
+/** What a student would see as one correction. A statement that moves is two changes. */
+export type Edit = Change[];
+
+export const replace = (node: Node, text: string | number): Change => ({
+  action: "replace",
+  node,
+  text: `${text}`,
+});
+export const remove = (node: Node): Change => ({ action: "remove", node, text: "" });
+export const addBefore = (node: Node, text: string): Change => ({ action: "add-before", node, text });
+export const addAfter = (node: Node, text: string): Change => ({ action: "add-after", node, text });
+
+/** New text in place of the source between two offsets. */
+export interface Splice {
+  from: number;
+  to: number;
+  text: string;
+}
+
+const BLANK_OR_COMMENT = /^\s*(\/\/|#|$)/;
+
+/** What stands before a node on its first line. */
+export function lineBefore(source: string, { from }: Node): string {
+  return source.slice(source.lastIndexOf("\n", from - 1) + 1, from);
+}
+
+function lineAfter(source: string, { to }: Node): string {
+  const end = source.indexOf("\n", to);
+  return source.slice(to, end === -1 ? undefined : end);
+}
+
+function spliceOf(source: string, { action, node, text }: Change): Splice {
+  const { from, to } = node;
+  if (action === "replace") return { from, to, text };
+
+  const indent = lineBefore(source, node);
+  const rest = lineAfter(source, node);
+  const sharesALine = indent.trim() !== "" || !BLANK_OR_COMMENT.test(rest);
+  if (sharesALine) {
+    if (action === "remove") return { from, to, text: "" };
+    return action === "add-before"
+      ? { from, to: from, text: `${text} ` }
+      : { from: to, to, text: ` ${text}` };
+  }
+
+  const lineStart = from - indent.length;
+  const lineEnd = to + rest.length;
+  const lines = indent + text.replaceAll("\n", `\n${indent}`);
+  if (action === "remove") return { from: lineStart, to: lineEnd + 1, text: "" };
+  if (action === "add-before") return { from: lineStart, to: lineStart, text: `${lines}\n` };
+  return { from: lineEnd, to: lineEnd, text: `\n${lines}` };
+}
+
+export function spliced(source: string, splices: Splice[]): string {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const { from, to, text } of splices.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    pieces.push(source.slice(done, from), text);
+    done = to;
+  }
+  return pieces.join("") + source.slice(done);
+}
+
+export function edited(source: string, changes: Change[]): string {
+  const splices = changes.map((change) => spliceOf(source, change));
+  return spliced(source, splices);
+}
+
+/** The lines that an edit replaces, and its text for them. An added line comes with the line after it. */
+export function linesOf(source: string, edit: Edit): { line: number; replacedLines: number; edit: string } {
+  const before = source.split("\n");
+  const after = edited(source, edit).split("\n");
+  let start = 0;
+  while (start < before.length - 1 && before[start] === after[start]) start++;
+  // The lines at the end that are the same in both.
+  let kept = 0;
+  const mostKept = Math.min(before.length - start - 1, after.length - start);
+  while (kept < mostKept && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  const text = after.slice(start, after.length - kept).join("\n");
+  return { line: start + 1, replacedLines: before.length - kept - start, edit: text };
+}
+
+/** Whether the two edits can be made together. */
+export function areApart(one: Edit, other: Edit): boolean {
+  const meet = (a: Change, b: Change): boolean => isWithin(a.node, b.node) || isWithin(b.node, a.node);
+  return !one.some((change) => other.some((another) => meet(change, another)));
+}

@@ -1,0 +1,64 @@
+import { parser } from "@lezer/java";
+import type { Node } from "../tree.ts";
+import { comparisonAmong, type Grammar, inBrackets } from "./grammar.ts";
+
+const FUNCTIONS = ["MethodDeclaration", "ConstructorDeclaration", "LambdaExpression"];
+const HOMES_OF_VARIABLES = [
+  "VariableDeclarator",
+  "FormalParameter",
+  "ForSpec",
+  "InferredParameters",
+  "LambdaExpression",
+];
+const BY_START = "(one, other) -> Long.compare(one[0], other[0])";
+
+function conditionOf(statement: Node): Node | undefined {
+  return statement.kind === "ForStatement"
+    ? comparisonAmong(statement.children[1].children)
+    : inBrackets(statement);
+}
+
+export const java: Grammar = {
+  parser,
+  kinds: {
+    number: ["IntegerLiteral", "FloatingPointLiteral"],
+    access: ["ArrayAccess", "FieldAccess"],
+    call: ["MethodInvocation"],
+    table: ["ArrayInitializer"],
+    assignment: ["AssignmentExpression"],
+    increment: ["UpdateExpression"],
+    initialiser: ["VariableDeclarator"],
+    declaration: [
+      "LocalVariableDeclaration",
+      "FieldDeclaration",
+      "ClassDeclaration",
+      "ExplicitConstructorInvocation",
+    ],
+    block: ["Block", "ConstructorBody"],
+    loop: ["ForStatement", "EnhancedForStatement", "WhileStatement", "DoStatement"],
+    scope: ["ClassBody", "Block", "ForStatement", "EnhancedForStatement", ...FUNCTIONS],
+    function: FUNCTIONS,
+  },
+  isDefinition: ({ kind, parent }) =>
+    kind === "Definition" && HOMES_OF_VARIABLES.includes(parent?.kind ?? ""),
+  isName: ({ kind, parent, previous }) =>
+    kind === "Identifier" && parent?.kind !== "MethodName" && previous?.kind !== ".",
+  isField: ({ kind, parent, previous }) =>
+    kind === "Identifier" && parent?.kind === "FieldAccess" && previous?.kind === ".",
+  conditionOf,
+  readingWords: ["readLine", "nextToken", "nextInt", "nextLong", "Scanner", "BufferedReader"],
+  alike: [
+    ["MIN_VALUE", "MAX_VALUE"],
+    ["peek", "poll"],
+  ],
+  widerTypes: { short: "int", float: "double" },
+  words: { and: "&&", or: "||", true: "true", end: ";" },
+  bestOf: (best, one, other) => [`Math.${best}(${one}, ${other})`],
+  sortingsOf: (list) => [
+    `Arrays.sort(${list}, ${BY_START});`,
+    `${list}.sort(${BY_START});`,
+    `Arrays.sort(${list});`,
+    `Collections.sort(${list});`,
+  ],
+  comparators: [],
+};

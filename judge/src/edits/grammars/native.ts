@@ -1,0 +1,117 @@
+// C and C++ share a parser.
+
+import { parser } from "@lezer/cpp";
+import { isFirstChild, type Node, nearest } from "../tree.ts";
+import { comparisonAmong, type Grammar, inBrackets, withConditional } from "./grammar.ts";
+
+const FUNCTIONS = ["FunctionDefinition", "LambdaExpression"];
+/** The name that these declare comes first in them. */
+const DECLARATORS = [
+  "InitDeclarator",
+  "ArrayDeclarator",
+  "PointerDeclarator",
+  "ReferenceDeclarator",
+  "FunctionDeclarator",
+  "Enumerator",
+];
+/** Any name that stands directly in these is declared by them. */
+const DECLARATIONS = [
+  "Declaration",
+  "FieldDeclaration",
+  "ParameterDeclaration",
+  "OptionalParameterDeclaration",
+  "StructuredBindingDeclarator",
+];
+const TYPE_DECLARATIONS = ["StructSpecifier", "ClassSpecifier", "UnionSpecifier", "EnumSpecifier"];
+const ALIASES = ["AliasDeclaration", "TypeParameterDeclaration"];
+
+function declaresAValue(node: Node): boolean {
+  const { kind, parent, next } = node;
+  if (!parent || (kind !== "Identifier" && kind !== "FieldIdentifier")) return false;
+  if (parent.kind === "ForRangeLoop") return next?.kind !== ")";
+  return DECLARATIONS.includes(parent.kind) || (DECLARATORS.includes(parent.kind) && isFirstChild(node));
+}
+
+function declaresAType({ kind, parent, previous, next }: Node): boolean {
+  if (!parent || kind !== "TypeIdentifier") return false;
+  if (parent.kind === "TypeDefinition") return !next;
+  // The parser takes the `i` of a macro's `rep(i, n) {` for a type.
+  if (parent.kind === "ParameterDeclaration") return !previous && !next;
+  return TYPE_DECLARATIONS.includes(parent.kind) || ALIASES.includes(parent.kind);
+}
+
+const isMacro = ({ kind, parent }: Node): boolean =>
+  kind === "Identifier" && parent?.kind === "PreprocDirective";
+
+/** Whether the program gives this name a meaning here: as a variable, a function, a type or a macro. */
+export function isDeclared(node: Node): boolean {
+  return declaresAValue(node) || declaresAType(node) || isMacro(node);
+}
+
+function isDefinition(node: Node): boolean {
+  if (isMacro(node)) return node.previous?.text === "#define" && node.next?.kind === "PreprocArg";
+  // Within a function, `vector<int> all(n);` only looks like one.
+  const isFunction = node.parent?.kind === "FunctionDeclarator" && !nearest(node, ["CompoundStatement"]);
+  return declaresAValue(node) && !isFunction;
+}
+
+function conditionOf(statement: Node): Node | undefined {
+  return statement.kind === "ForStatement" ? comparisonAmong(statement.children) : inBrackets(statement);
+}
+
+export const c: Grammar = {
+  parser,
+  kinds: {
+    number: ["Number", "PreprocArg"],
+    access: ["SubscriptExpression", "FieldExpression"],
+    call: ["CallExpression"],
+    table: ["InitializerList"],
+    assignment: ["AssignmentExpression"],
+    increment: ["UpdateExpression"],
+    initialiser: ["InitDeclarator"],
+    declaration: [
+      "Declaration",
+      "FunctionDefinition",
+      "TypeDefinition",
+      "AliasDeclaration",
+      "UsingDeclaration",
+    ],
+    block: ["CompoundStatement"],
+    loop: ["ForStatement", "ForRangeLoop", "WhileStatement", "DoStatement"],
+    scope: [
+      "Program",
+      "FieldDeclarationList",
+      "CompoundStatement",
+      "ForStatement",
+      "ForRangeLoop",
+      ...FUNCTIONS,
+    ],
+    function: FUNCTIONS,
+  },
+  isDefinition,
+  isName: (node) => node.kind === "Identifier" && !isDeclared(node),
+  isField: ({ kind, parent }) => kind === "FieldIdentifier" && parent?.kind === "FieldExpression",
+  conditionOf,
+  readingWords: ["scanf", "cin", "getchar", "fread", "sync_with_stdio", "cout.tie"],
+  alike: [
+    ["first", "second"],
+    ["front", "back"],
+    ["begin", "rbegin"],
+    ["greater", "less"],
+    ["MAX", "MIN"],
+    ["INT_MIN", "INT_MAX"],
+  ],
+  widerTypes: { short: "int", float: "double" },
+  words: { and: "&&", or: "||", true: "1", end: ";" },
+  bestOf: (best, one, other) => [withConditional(best, one, other)],
+  sortingsOf: () => [],
+  comparators: [],
+};
+
+export const cpp: Grammar = {
+  ...c,
+  words: { ...c.words, true: "true" },
+  // `max` refuses values of two types.
+  bestOf: (best, one, other) => [`${best}(${one}, ${other})`, withConditional(best, one, other)],
+  sortingsOf: (list) => [`sort(${list}.begin(), ${list}.end());`],
+};

@@ -1,0 +1,35 @@
+// What a Java program may name, for edited copies of it to run with the student's permissions.
+// All that Java can do is reached through a class, so it is the classes that are checked.
+
+import { argumentsAfter, isSyntaxError, memberAfter, type Node } from "../tree.ts";
+import { ALLOWED_CLASSES, ALLOWED_IN_SYSTEM, PRINTERS } from "./java-names.ts";
+
+const STANDARD_STREAMS = ["System.out", "System.err"];
+/** Not a constant, such as `MIN_VALUE`. */
+const CLASS_NAME = /^[A-Z]\w*[a-z]/;
+
+export function unknownInJava(nodes: Node[]): Node[] {
+  const ownNames = new Set(nodes.filter(({ kind }) => kind === "Definition").map(({ text }) => text));
+  const isAllowed = (name: Node): boolean => {
+    if (name.text === "System") return isAllowedInSystem(name);
+    if (PRINTERS.includes(name.text)) return printsToAStream(name);
+    return ownNames.has(name.text) || ALLOWED_CLASSES.has(name.text);
+  };
+  return [...nodes.filter(isSyntaxError), ...nodes.filter((node) => isClassName(node) && !isAllowed(node))];
+}
+
+function isClassName({ kind, text }: Node): boolean {
+  return (kind === "TypeName" || kind === "Identifier") && CLASS_NAME.test(text);
+}
+
+function isAllowedInSystem(system: Node): boolean {
+  return ALLOWED_IN_SYSTEM.includes(memberAfter(system)?.text ?? "");
+}
+
+function printsToAStream(printer: Node): boolean {
+  const type = printer.parent?.kind === "ScopedTypeName" ? printer.parent : printer;
+  if (type.previous?.kind !== "new") return type.parent?.kind !== "Superclass";
+  const [target] = argumentsAfter(type) ?? [];
+  if (target?.kind === "ObjectCreationExpression") return !target.text.startsWith("new String");
+  return STANDARD_STREAMS.includes(target?.text);
+}

@@ -1,0 +1,54 @@
+// What a C or C++ program may name, for edited copies of it to run with the student's permissions.
+
+import { isDeclared } from "../grammars/native.ts";
+import { argumentsAfter, isSyntaxError, type Node } from "../tree.ts";
+import { ALLOWED_NAMES } from "./native-names.ts";
+
+const NAMES = ["Identifier", "TypeIdentifier", "NamespaceIdentifier", "MacroName"];
+const OPENERS = ["fopen", "freopen"];
+const READING_MODES = ['"r"', '"rb"', '"rt"'];
+/** The judge defines the first name, and not the others. */
+const NOT_COMPILED = ["#ifndef ONLINE_JUDGE", "#ifdef LOCAL", "#ifdef _DEBUG"];
+const STRING = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g;
+/** A word that is no member, as `tie` is in `cin.tie`, and no number's suffix. */
+const FREE_WORD = /(?<![\w.]|->)[A-Za-z_]\w*/g;
+
+export function unknownInNative(everyNode: Node[]): Node[] {
+  const nodes = compiledAmong(everyNode);
+  const ownNames = new Set(nodes.filter(isDeclared).map(({ text }) => text));
+  const isAllowedWord = (word: string): boolean => ownNames.has(word) || ALLOWED_NAMES.has(word);
+  const isAllowed = (node: Node): boolean => {
+    if (NAMES.includes(node.kind))
+      return OPENERS.includes(node.text) ? opensToRead(node) : isAllowedWord(node.text);
+    // The parser does not look into a macro, and macros can make other code unreadable to it.
+    const isUnparsed = isMacroBody(node) || (isSyntaxError(node) && node.children.length === 0);
+    return !isUnparsed || wordsIn(node.text).every((word) => isAllowedWord(word) || isLoopCounter(word));
+  };
+  return nodes.filter((node) => !isAllowed(node));
+}
+
+const isMacroBody = ({ kind, parent }: Node): boolean =>
+  kind === "PreprocArg" && parent?.children[0].text === "#define";
+
+const wordsIn = (code: string): string[] => code.replace(STRING, "").match(FREE_WORD) ?? [];
+
+/** A macro may declare one, and nothing in the libraries has a name of one letter. */
+const isLoopCounter = (word: string): boolean => word.length === 1;
+
+function opensToRead(opener: Node): boolean {
+  const mode = argumentsAfter(opener)?.[1];
+  return mode !== undefined && READING_MODES.includes(mode.text);
+}
+
+/** Leaves out what only the author's own build compiles. No edit changes the line that says so. */
+function compiledAmong(nodes: Node[]): Node[] {
+  const directives = nodes.filter(({ kind }) => kind === "PreprocDirective");
+  const wordsOf = ({ children }: Node): string[] => children.map(({ text }) => text);
+  const macros = directives.map(wordsOf).flatMap(([word, name]) => (word === "#define" ? [name] : []));
+  const skipped = directives.flatMap((directive, index) => {
+    const [word, name] = wordsOf(directive);
+    if (!NOT_COMPILED.includes(`${word} ${name}`) || macros.includes(name)) return [];
+    return [{ from: directive.from, to: directives.at(index + 1)?.from ?? directive.to }];
+  });
+  return nodes.filter(({ from }) => !skipped.some((span) => span.from <= from && from < span.to));
+}

@@ -1,0 +1,51 @@
+// Java starts slowly, so one JVM runs many copies. `runtimes/java/Sifter.java` is its other half.
+
+import { type Splice, spliced } from "../edit.ts";
+import { java } from "../grammars/java.ts";
+import type { SiftCase } from "../sifting.ts";
+import { type Node, nodesOf } from "../tree.ts";
+import { buildWithEdits, switchesOf } from "./build.ts";
+import { withCountedLoops } from "./loops.ts";
+import { BATCH, marksFrom, type Parts, type Sifter } from "./sifter.ts";
+
+/** No cases and no copies. */
+const PROBE = "\n";
+/** Each batch starts a JVM. */
+const COPIES = 3 * BATCH.copies;
+
+export async function javaSifter(parts: Parts): Promise<Sifter | undefined> {
+  const build = await buildWithEdits(parts, forSifter, PROBE);
+  if (!build) return undefined;
+  return {
+    edits: [...build.numbers.keys()],
+    sift(copies, cases) {
+      const switches = copies.slice(0, COPIES).map((copy) => switchesOf(build, copy));
+      return marksFrom(build.run, [...cases.map(lineOf), "", ...switches, ""].join("\n"), parts.trials);
+    },
+  };
+}
+
+function lineOf({ isRequired, answer, steps, input }: SiftCase): string {
+  return [isRequired, answer, steps, input.replaceAll("\n", "/")].join(",");
+}
+
+function forSifter(source: string): string {
+  const counted = withCountedLoops(source, java, "Sifter.step()");
+  return spliced(counted, nodesOf(java.parser, counted).flatMap(adjustmentOf));
+}
+
+function adjustmentOf(node: Node): Splice[] {
+  const { kind, text, from, to, parent } = node;
+  // From within a package, `Sifter` could not be seen.
+  if (kind === "PackageDeclaration") return [{ from, to, text: "" }];
+  if (text === "System" && parent?.text.startsWith("System.exit")) return [{ from, to, text: "Sifter" }];
+  // Java refuses to read a variable that an edit may have left unset.
+  const isLocal = kind === "VariableDeclarator" && parent?.kind === "LocalVariableDeclaration";
+  return isLocal && node.children.length === 1 ? [{ from: to, to, text: ` = ${emptyValueOf(parent)}` }] : [];
+}
+
+function emptyValueOf(declaration: Node): string {
+  const primitive = declaration.children.find(({ kind }) => kind === "PrimitiveType");
+  if (!primitive) return "null";
+  return primitive.text === "boolean" ? "false" : "0";
+}

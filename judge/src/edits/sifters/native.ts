@@ -1,0 +1,50 @@
+// C and C++ start so quickly that each case of each copy gets a run of its own.
+// `runtimes/c/sifter-prelude.h` is the other half of this.
+
+import type { SiftCase } from "../sifting.ts";
+import { buildWithEdits, switchesOf } from "./build.ts";
+import { withCountedLoops } from "./loops.ts";
+import type { Copy, Parts, Sifter } from "./sifter.ts";
+
+/** With no input and one step, any program ends at once. */
+const PROBE = "0 0 1\n";
+/** Counted loops end most copies that would run for ever. This is for the rest. */
+const SECONDS_FOR_A_RUN = 0.5;
+const COPIES_IN_A_LANE = 10;
+
+export async function nativeSifter(parts: Parts): Promise<Sifter | undefined> {
+  const { program, trials } = parts;
+  const finish = (source: string): string => withCountedLoops(source, program.grammar, "sift_step()");
+  const build = await buildWithEdits(parts, finish, PROBE);
+  if (!build) return undefined;
+
+  const passes = async (copy: Copy, { input, answer, steps }: SiftCase): Promise<boolean> => {
+    const bytes = new TextEncoder().encode(`${switchesOf(build, copy)} ${steps}\n${input}`);
+    const { ending, output } = await build.run(bytes, trials.requestFor(1, { seconds: SECONDS_FOR_A_RUN }));
+    return ending === "finished" && output.trim() === answer;
+  };
+
+  const marksOf = async (copy: Copy, cases: SiftCase[]): Promise<string> => {
+    let marks = "";
+    for (const each of cases) {
+      const isPassed = await passes(copy, each);
+      marks += isPassed ? "1" : "0";
+      if (!isPassed && each.isRequired) break;
+    }
+    return marks;
+  };
+
+  const sift = async (copies: Copy[], cases: SiftCase[]): Promise<string[]> => {
+    const { sideBySide } = trials.options;
+    const batch = copies.slice(0, sideBySide * COPIES_IN_A_LANE);
+    const marks: string[] = [];
+    // The lanes share this, so each takes the next copy that is waiting.
+    const waiting = batch.entries();
+    const lane = async (): Promise<void> => {
+      for (const [index, copy] of waiting) marks[index] = await marksOf(copy, cases);
+    };
+    await Promise.all(Array.from({ length: sideBySide }, lane));
+    return marks;
+  };
+  return { edits: [...build.numbers.keys()], sift };
+}

@@ -1,0 +1,42 @@
+// What the search asks of a sifter, in any language. `../sifting.ts` says what a sifter is for.
+
+import type { Language } from "@dice-and-lines/core/problems";
+import type { Runner } from "../../program.ts";
+import type { Trials } from "../../trials.ts";
+import type { Edit } from "../edit.ts";
+import type { Outline } from "../outline.ts";
+import type { SiftCase } from "../sifting.ts";
+
+/** The program with no edit, one or two. */
+export type Copy = Edit[];
+
+export interface Sifter {
+  /** The edits that it can make. */
+  edits: Edit[];
+  /** Gives the marks of the first few copies. None means that the first one stopped the sifter. */
+  sift(copies: Copy[], cases: SiftCase[]): Promise<string[]>;
+}
+
+/** What a sifter is made from. */
+export interface Parts {
+  program: Outline;
+  language: Language;
+  edits: Edit[];
+  trials: Trials;
+  build(source: string): Promise<Runner>;
+  /** The offsets in a source of what must not be run. */
+  harmIn(source: string): number[];
+}
+
+/** Few enough to show progress, and to lose little to a copy that hangs the sifter. */
+export const BATCH = { copies: 200, seconds: 2 };
+
+/** Sends a request to a sifter that is one process. */
+export async function marksFrom(run: Runner, request: string, trials: Trials): Promise<string[]> {
+  const { output } = await run(
+    new TextEncoder().encode(request),
+    trials.requestFor(1, { seconds: BATCH.seconds }),
+  );
+  // What follows the last line end is not finished.
+  return output.split(/\r?\n/).slice(0, -1);
+}

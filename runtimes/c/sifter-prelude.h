@@ -1,0 +1,34 @@
+// Stands before a C or C++ program that holds many edits. A line comes before its input: the numbers of the two edits
+// that are on, and how many turns its loops may take.
+
+#include <stdio.h>
+
+static long long sift_first_edit;
+static long long sift_second_edit;
+static long long sift_steps_left;
+
+#define sift_is_on(edit) (sift_first_edit == (edit) || sift_second_edit == (edit))
+
+// With 0 steps there is no limit, since the count never comes back to 0.
+static int sift_step(void) {
+  if (--sift_steps_left == 0) __builtin_trap();
+  return 0;
+}
+
+static long long sift_read_number(void) {
+  long long number = 0;
+  for (int digit = getchar(); digit >= '0'; digit = getchar()) number = 10 * number + digit - '0';
+  return number;
+}
+
+// It reads with no buffer, so that the rest is still there for any way of reading.
+__attribute__((constructor(101))) static void sift_start(void) {
+  static char buffer[4096];
+  setvbuf(stdin, NULL, _IONBF, 0);
+  sift_first_edit = sift_read_number();
+  sift_second_edit = sift_read_number();
+  sift_steps_left = sift_read_number();
+  setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
+}
+
+#line 1
