@@ -13,55 +13,67 @@ const SANDBOX_POLICY = [
   "frame-ancestors 'self'",
 ].join("; ");
 
+const PAGE_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+];
+
 function pageHeaders(...frames: string[]): Record<string, string> {
-  // Netlify's review toolbar is a frame, placed by a style attribute.
-  const hasToolbar = CONTEXT === "deploy-preview";
-  if (hasToolbar) frames.push("https://app.netlify.com");
-  const policy = [
-    "default-src 'none'",
-    ...["script", "style", "img", "connect", "worker"].map((kind) => `${kind}-src 'self'`),
-    "form-action 'self'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
-    ...(frames.length > 0 ? [`frame-src ${frames.join(" ")}`] : []),
-    ...(hasToolbar ? ["style-src-attr 'unsafe-inline'"] : []),
-  ];
+  const policy = [...PAGE_POLICY];
+  if (CONTEXT === "deploy-preview") {
+    // Netlify's review toolbar is a frame, placed by a style attribute.
+    frames.push("https://app.netlify.com");
+    policy.push("style-src-attr 'unsafe-inline'");
+  }
+  if (frames.length > 0) policy.push(`frame-src ${frames.join(" ")}`);
   return { "Content-Security-Policy": policy.join("; "), "X-Frame-Options": "DENY" };
 }
+
+const EVERYWHERE: Record<string, string> = {
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Strict-Transport-Security": "max-age=31536000",
+};
+if (IS_PREVIEW) EVERYWHERE["X-Robots-Tag"] = "noindex";
 
 const ALWAYS_ASK = { "Cache-Control": "public, max-age=0, must-revalidate" };
 const FOR_GOOD = { "Cache-Control": "public, max-age=31536000, immutable" };
 
 /** A `*` stands for any ending. Netlify joins the values of rules that both match, so no two give one header. */
-const RULES = Object.entries<Record<string, string>>({
-  "/*": {
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Strict-Transport-Security": "max-age=31536000",
-    ...(IS_PREVIEW && { "X-Robots-Tag": "noindex" }),
-  },
-  "/ /index /index.html": { ...pageHeaders(), ...ALWAYS_ASK },
-  "/judge /judge.html": { ...pageHeaders("'self'"), ...ALWAYS_ASK },
-  "/sandbox/*": { "Content-Security-Policy": SANDBOX_POLICY, ...ALWAYS_ASK },
-  "/openapi.json": { ...ALWAYS_ASK, "Access-Control-Allow-Origin": "*" },
-  "/dice-and-lines.mjs": ALWAYS_ASK,
+const RULES: { paths: string[]; headers: Record<string, string> }[] = [
+  { paths: ["/*"], headers: EVERYWHERE },
+  { paths: ["/", "/index", "/index.html"], headers: { ...pageHeaders(), ...ALWAYS_ASK } },
+  { paths: ["/judge", "/judge.html"], headers: { ...pageHeaders("'self'"), ...ALWAYS_ASK } },
+  { paths: ["/sandbox/*"], headers: { "Content-Security-Policy": SANDBOX_POLICY, ...ALWAYS_ASK } },
+  { paths: ["/openapi.json"], headers: { ...ALWAYS_ASK, "Access-Control-Allow-Origin": "*" } },
+  { paths: ["/dice-and-lines.mjs"], headers: ALWAYS_ASK },
   // A worker's policy is that of its own script.
-  "/assets/*": { ...pageHeaders(), ...FOR_GOOD },
-  "/python/*": FOR_GOOD,
-}).flatMap(([paths, headers]) =>
-  paths.split(" ").map((path) => ({ path, headers: Object.entries(headers) })),
-);
+  { paths: ["/assets/*"], headers: { ...pageHeaders(), ...FOR_GOOD } },
+  { paths: ["/python/*", "/compiler/*"], headers: FOR_GOOD },
+];
 
 export function headersFile(): string {
-  const line = ([name, value]: string[]): string => `  ${name}: ${value}\n`;
-  return RULES.map(({ path, headers }) => `${path}\n${headers.map(line).join("")}`).join("");
+  let file = "";
+  for (const { paths, headers } of RULES) {
+    const lines = Object.entries(headers).map(([name, value]) => `  ${name}: ${value}\n`);
+    for (const path of paths) file += `${path}\n${lines.join("")}`;
+  }
+  return file;
 }
 
 /** The headers that Netlify would give to an address. */
 export function headersFor(asked: string): Headers {
   const fits = (path: string): boolean =>
     path.endsWith("*") ? asked.startsWith(path.slice(0, -1)) : asked === path;
-  return new Headers(RULES.flatMap(({ path, headers }) => (fits(path) ? headers : [])));
+  const rules = RULES.filter(({ paths }) => paths.some(fits));
+  return new Headers(rules.flatMap(({ headers }) => Object.entries(headers)));
 }

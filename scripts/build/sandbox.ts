@@ -3,36 +3,61 @@
 import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
-import { version } from "pyodide/package.json";
+import { version as pyodideVersion } from "pyodide/package.json";
+import type { RemoteFile } from "../../site/judge/running/download.ts";
+import type { RuntimeFiles } from "../../site/judge/running/runtimes.ts";
 import { bundle, ROOT } from "./bundle.ts";
+import { buildCompiler } from "./compiler.ts";
 import { NODE_IN_BROWSER } from "./node-names.ts";
 import { assetPath, FOR_BROWSERS } from "./page.ts";
 
-const PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json".split(" ");
+const PYODIDE = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
 
-/** `runtimes` is JSON: the size of each file of each language. */
-export function buildSandbox(outdir: string): { workers: Metafile; runtimes: string } {
-  // The frame's script is within its page, since it may fetch nothing.
-  const outfile = join(outdir, "sandbox/index.html");
-  bundle({ ...FOR_BROWSERS, entryPoints: ["site/judge/sandbox/frame.ts"], entryNames: "[name]", outfile });
-  writeFileSync(outfile, `<!doctype html><title>Sandbox</title><script>${readFileSync(outfile)}</script>\n`);
+const WORKERS = {
+  python: "site/judge/sandbox/python/main.ts",
+  node: "site/judge/sandbox/node/main.ts",
+  compiler: "site/judge/sandbox/native/compiler.ts",
+  native: "site/judge/sandbox/native/runner.ts",
+};
 
-  const entryPoints = {
-    python: "site/judge/sandbox/python/main.ts",
-    node: "site/judge/sandbox/node/main.ts",
-  };
+export async function buildSandbox(outdir: string): Promise<{ workers: Metafile; runtimes: RuntimeFiles }> {
+  buildFrame(join(outdir, "sandbox/index.html"));
   const workers = bundle({
     ...FOR_BROWSERS,
     ...NODE_IN_BROWSER,
-    entryPoints,
+    loader: { ...FOR_BROWSERS.loader, ".c": "text" },
+    entryPoints: WORKERS,
     outdir: join(outdir, "assets"),
   });
-  // The version is in the path, so that browsers can keep the files for good.
-  const pathOf = (file: string): string => `python/${version}/${file}`;
-  for (const file of PYODIDE) cpSync(join(ROOT, "node_modules/pyodide", file), join(outdir, pathOf(file)));
 
-  const sizesOf = (...paths: string[]): object =>
-    Object.fromEntries(paths.map((path) => [path, statSync(join(outdir, path)).size]));
-  const python = sizesOf(assetPath(workers, "python"), ...PYODIDE.map(pathOf));
-  return { workers, runtimes: JSON.stringify({ python, javascript: sizesOf(assetPath(workers, "node")) }) };
+  const fileAt = (path: string): RemoteFile => ({ path, bytes: statSync(join(outdir, path)).size });
+  const scriptOf = (worker: keyof typeof WORKERS): RemoteFile => fileAt(assetPath(workers, worker));
+  const runtimes = {
+    python: [scriptOf("python"), ...copyPyodide(outdir).map(fileAt)],
+    javascript: [scriptOf("node")],
+    compiler: [scriptOf("compiler"), ...(await buildCompiler(outdir))],
+    native: [scriptOf("native")],
+  };
+  return { workers, runtimes };
+}
+
+/** The frame's script is within its page, since it may fetch nothing. */
+function buildFrame(outfile: string): void {
+  bundle({ ...FOR_BROWSERS, entryPoints: ["site/judge/sandbox/frame.ts"], entryNames: "[name]", outfile });
+  writeFileSync(outfile, `<!doctype html><title>Sandbox</title><script>${readFileSync(outfile)}</script>\n`);
+}
+
+/** Gives the paths of the copies. The version is in them, so that browsers can keep the files for good. */
+function copyPyodide(outdir: string): string[] {
+  return PYODIDE.map((file) => {
+    const path = `python/${pyodideVersion}/${file}`;
+    cpSync(join(ROOT, "node_modules/pyodide", file), join(outdir, path));
+    return path;
+  });
 }

@@ -10,14 +10,18 @@ import { COMMAND } from "./package.ts";
 import { assetPath, bundlePage, fillPage } from "./page.ts";
 import { buildSandbox } from "./sandbox.ts";
 
-export function buildSite(outdir: string): void {
+/** Of what the site serves as it came, without bundling. */
+const COPIED_LICENCES = ["scripts/build/pyodide-licence.txt", "scripts/build/compiler-licence.txt"];
+
+export async function buildSite(outdir: string): Promise<void> {
   const write = (file: string, content: string): void => writeFileSync(join(outdir, file), content);
-  const [form, judge] = [bundlePage("form", outdir), bundlePage("judge", outdir)];
-  const { workers, runtimes } = buildSandbox(outdir);
+  const form = bundlePage("form", outdir);
+  const judge = bundlePage("judge", outdir);
+  const { workers, runtimes } = await buildSandbox(outdir);
   const command = bundle({ ...COMMAND, outfile: join(outdir, "dice-and-lines.mjs") });
   write("index.html", fillPage("form", formLabels, form, { core: assetPath(form, "core") }));
-  write("judge.html", fillPage("judge", judgeLabels, judge, { runtimes }));
+  write("judge.html", fillPage("judge", judgeLabels, judge, { runtimes: JSON.stringify(runtimes) }));
   write("_headers", headersFile());
   write("openapi.json", JSON.stringify(openApiDocument({ title: name, version, description })));
-  writeLicences(outdir, [form, judge, workers, command], readSource("scripts/build/pyodide-licence.txt"));
+  writeLicences(outdir, [form, judge, workers, command], ...COPIED_LICENCES.map(readSource));
 }

@@ -2,22 +2,29 @@
 
 import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Progress } from "@dice-and-lines/judge";
 import { proxy, type Remote, wrap } from "comlink";
-import { byId } from "../shared/dom.ts";
-import { Runtime } from "./running/runtime.ts";
-import { cannotStart, cannotWork, downloading, STAGES, starting } from "./running/wording.ts";
-import type { Page, Submission, Tasks } from "./worker.ts";
+import { compilerNotice } from "./running/compile.ts";
+import { type Activity, Page } from "./running/page.ts";
+import { runtimes } from "./running/runtimes.ts";
+import { cannotStart, cannotWork } from "./running/wording.ts";
+import type { Submission, Tasks } from "./worker.ts";
 
-/** `stage` changes seldom, so that it can be read aloud. */
-export type Step = Omit<Progress, "stage"> & { stage?: Wording };
+export { type Activity, type Activity as Step, runtimes };
 export type Task<Result> = (tasks: Remote<Tasks>, page: Page) => Promise<Result>;
 
-const sizes = JSON.parse(String(byId("main").dataset.runtimes));
-export const runtimes = {
-  python: new Runtime(sizes.python, "reused"),
-  javascript: new Runtime(sizes.javascript, "used-once"),
-};
+type Language = Submission["language"];
+
+const isCompiled = (language: Language) => language === "c" || language === "cpp";
+
+/** Starts on a language's runtime before it is needed. The compiler is too large to fetch unasked. */
+export function prepareEarly(language: Language): void {
+  if (!isCompiled(language)) runtimes[language].prepare().catch(console.warn);
+}
+
+/** What to say beside Judge, if pressing it would download much. */
+export async function downloadNotice(language: Language): Promise<Wording | undefined> {
+  return isCompiled(language) ? compilerNotice() : undefined;
+}
 
 export function inWorker<Result>(task: (tasks: Remote<Tasks>) => Promise<Result>, signal?: AbortSignal) {
   const worker = new Worker(String(document.body.dataset.worker), { type: "module" });
@@ -33,23 +40,25 @@ export function inWorker<Result>(task: (tasks: Remote<Tasks>) => Promise<Result>
 export async function withRuntime<Result>(
   { language }: Submission,
   task: Task<Result>,
-  onStep: (step: Step) => void,
+  onActivity: (activity: Activity) => void,
   signal: AbortSignal,
 ): Promise<Result | { fault: Wording }> {
-  const [runtime, name] = [runtimes[language], LANGUAGE_NAMES[language]];
-  runtime.onShare = () => {
-    const { share } = runtime;
-    onStep(share < 1 ? { message: downloading(name, share), share } : { message: starting(name) });
-  };
-  try {
-    runtime.onShare();
-    await runtime.prepare();
-  } catch (error) {
-    return { fault: cannotStart(name, error) };
+  const page = new Page(onActivity, signal);
+  // The task itself starts the compiler, since without one it still has a report to give.
+  if (!isCompiled(language)) {
+    const name = { en: LANGUAGE_NAMES[language], ko: LANGUAGE_NAMES[language] };
+    page.showDownload(runtimes[language], name);
+    try {
+      await runtimes[language].prepare();
+    } catch (error) {
+      console.warn(error);
+      return { fault: cannotStart(name) };
+    }
   }
-  const page = proxy<Page>({
-    run: (job) => runtime.run(job, signal),
-    onProgress: (progress) => onStep({ ...progress, stage: STAGES[progress.stage] }),
-  });
-  return inWorker((tasks) => task(tasks, page), signal).catch((error) => ({ fault: cannotWork(error) }));
+  try {
+    return await inWorker((tasks) => task(tasks, proxy(page)), signal);
+  } catch (error) {
+    console.warn(error);
+    return { fault: cannotWork() };
+  }
 }

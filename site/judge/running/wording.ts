@@ -11,22 +11,41 @@ export const STAGES: Record<string, Wording> = {
   },
 };
 
-export const downloading = (name: string, share: number): Wording => ({
-  en: `Downloading ${name}, this once: ${Math.floor(100 * share)}%`,
-  ko: `${name} 내려받는 중(처음 한 번만): ${Math.floor(100 * share)}%`,
+export const COMPILER: Wording = { en: "the compiler", ko: "컴파일러" };
+
+export const compilerSize = (megabytes: number): Wording => ({
+  en: `Judging C or C++ first downloads a compiler of ${megabytes} MB, once.`,
+  ko: `C와 C++는 처음 채점할 때 한 번만 컴파일러(${megabytes} MB)를 내려받습니다.`,
 });
 
-export const starting = (name: string): Wording => ({ en: `Starting ${name}`, ko: `${name} 시작하는 중` });
-
-export const cannotStart = (name: string, error: unknown): Wording => ({
-  en: `${name} could not be downloaded or started. Check the connection and judge again, or reload the page. (${error})`,
-  ko: `${name} 실행 환경을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 채점하거나 새로 고침해 주세요. (${error})`,
+export const downloading = (name: Wording, share: number): Wording => ({
+  en: `Downloading ${name.en}, this once: ${Math.floor(100 * share)}%`,
+  ko: `${name.ko} 내려받는 중(처음 한 번만): ${Math.floor(100 * share)}%`,
 });
 
-export const cannotWork = (error: unknown): Wording => ({
-  en: `The browser could not finish this. Check the connection, reload the page, and try again. (${error})`,
-  ko: `작업을 마치지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도해 주세요. (${error})`,
+export const starting = (name: Wording): Wording => ({
+  en: `Starting ${name.en}`,
+  ko: `${name.ko} 시작하는 중`,
 });
+
+export const compiling: Wording = { en: "Compiling", ko: "컴파일하는 중" };
+
+export const running: Wording = { en: "Running the program", ko: "프로그램 실행 중" };
+
+export const cannotStart = (name: Wording): Wording => ({
+  en: `${name.en} could not be downloaded or started. Check the connection and judge again, or reload the page.`,
+  ko: `${name.ko} 실행 환경을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 채점하거나 새로 고침해 주세요.`,
+});
+
+export const cannotWork = (_?: unknown): Wording => ({
+  en: "The browser could not finish this. Check the connection, reload the page, and try again.",
+  ko: "작업을 마치지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도해 주세요.",
+});
+
+export const printedTooOften: Wording = {
+  en: "It printed too often for the page to keep up, so only the start of its output is shown.",
+  ko: "출력이 너무 잦아서 앞부분만 표시합니다.",
+};
 
 export const zipReadme: Wording = {
   en: "Give each .in file to your program as its input. It must print the number in the .out file of the same name.\r\nGo in order, since small cases come first. In PowerShell or a Unix shell: cat 001-sample.in | ./main",
@@ -53,6 +72,14 @@ export const limitReasons: Record<Limit, Wording> = {
   library: {
     en: "The program uses a module or function that this page does not have. Check its name, or do without it.",
     ko: "이 페이지에 없는 모듈이나 함수를 사용합니다. 이름이 맞는지 확인하거나, 빼고 다시 채점해 보세요.",
+  },
+  exceptions: {
+    en: "The program threw an exception, and C++ on this page cannot catch one. It may be right.",
+    ko: "예외가 발생했는데, 이 페이지의 C++에서는 예외를 catch할 수 없습니다. 맞는 코드일 수 있습니다.",
+  },
+  calls: {
+    en: "A function was called through a pointer of another type, as when the comparison for qsort does not return int. That may work on the original judge, but not on this page.",
+    ko: "함수를 자료형이 다른 포인터로 호출했습니다. qsort의 비교 함수가 int를 반환하지 않는 경우가 그렇습니다. 원래 채점기에서는 될 수도 있지만 이 페이지에서는 안 됩니다.",
   },
   crash: {
     en: "The browser ended the program, most likely because it took too much memory.",

@@ -3,17 +3,21 @@
 
 import { addressOf } from "./address.ts";
 
-addEventListener("message", ({ source, data: script, ports: [page] }: MessageEvent<Blob>) => {
-  if (source !== parent) return;
-  const worker = new Worker(addressOf(script));
+function connect(page: MessagePort, worker: Worker): void {
   worker.onmessage = ({ data }) => page.postMessage(data);
   worker.onerror = () => page.postMessage("broken");
   page.onmessage = ({ data }) => {
-    if (data === "ping") page.postMessage("pong");
-    else if (data !== "end") worker.postMessage(data);
-    else {
+    if (data === "ping") {
+      page.postMessage("pong");
+    } else if (data === "end") {
       worker.terminate();
       page.close();
+    } else {
+      worker.postMessage(data);
     }
   };
+}
+
+addEventListener("message", ({ source, data: script, ports: [page] }: MessageEvent<Blob>) => {
+  if (source === parent) connect(page, new Worker(addressOf(script)));
 });

@@ -2,18 +2,24 @@
 
 import type { Run } from "@dice-and-lines/judge";
 
-/** A worker's first message: the files of its runtime, by name. It answers "ready". */
+/** A worker's first message: the files of its runtime, by name. It replies "ready". */
 export type Files = Record<string, Blob>;
 
 export type Job = { source: string; input: Uint8Array<ArrayBuffer>; seconds: number };
 
 /** What a browser lacks and a real judge has. */
-export type Limit = "stack" | "memory" | "threads" | "numbers" | "library" | "crash";
+export type Limit = "stack" | "memory" | "threads" | "numbers" | "library" | "exceptions" | "calls" | "crash";
+
+/** How a process would have been ended, for C and C++. */
+export type Signal = "SIGSEGV" | "SIGFPE" | "SIGABRT";
 
 export interface Result extends Pick<Run, "output" | "errorOutput" | "seconds" | "hasRead"> {
   /** An exit status, or what ended the program before it had one. */
-  end: number | "flooded" | "timed-out" | Limit;
+  end: number | "flooded" | "timed-out" | Limit | Signal;
 }
 
-/** `printed` is the output so far, in case the program never ends. "broken" means that the worker itself failed. */
-export type FromWorker = "ready" | "broken" | { printed: string } | Result;
+/** One write of a run that may never end. `isLast`: the program writes too often, so no more are sent. */
+export type Printed = { printed: string; stream: 1 | 2; isLast: boolean };
+
+/** "broken" means that the worker itself failed. */
+export type FromWorker<Reply = Result> = "ready" | "broken" | Printed | Reply;

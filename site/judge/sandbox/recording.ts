@@ -24,7 +24,8 @@ export class Recording {
       this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
       return;
     }
-    if (text && this.output.length < LIVE_OUTPUT) send({ printed: this.output + text.slice(0, LIVE_OUTPUT) });
+    if (text && this.output.length < LIVE_OUTPUT)
+      send({ printed: text.slice(0, LIVE_OUTPUT), stream: 1, isLast: false });
     this.output += text.slice(0, MAX_OUTPUT + 1);
     if (this.output.length > MAX_OUTPUT) this.leave("flooded");
   }

@@ -1,33 +1,55 @@
-// What the workers of both languages share.
+// What every worker in the sandbox shares.
 
-import type { Files, FromWorker, Job } from "./messages.ts";
+import type { Files, FromWorker, Job, Result } from "./messages.ts";
 
-export const send: (message: FromWorker) => void = postMessage.bind(globalThis);
+export const send: <Reply = Result>(message: FromWorker<Reply>) => void = postMessage.bind(globalThis);
+
+/** Far more than any program is allowed, and little enough for a school's computer. */
+export const MAX_MEMORY_BYTES = 2 ** 30;
 
 /** A program may use these as names of its own, without declaring them. */
-const BROWSER_NAMES =
-  "caches close fetch fonts importScripts indexedDB location name onerror onmessage origin postMessage scheduler self Worker";
+const BROWSER_NAMES = [
+  "caches",
+  "close",
+  "fetch",
+  "fonts",
+  "importScripts",
+  "indexedDB",
+  "location",
+  "name",
+  "onerror",
+  "onmessage",
+  "origin",
+  "postMessage",
+  "scheduler",
+  "self",
+  "Worker",
+];
 
-/** Prepares the runtime with the first message, and runs a job for each one after it. */
-export function serve(prepare: (files: Files) => Promise<(job: Job) => void>): void {
+/** Prepares the runtime with the first message, and does a job for each one after it. */
+export function serve<OwnJob = Job>(prepare: (files: Files) => Promise<(job: OwnJob) => void>): void {
   const start = async ({ data: files }: MessageEvent<Files>): Promise<void> => {
-    const run = await prepare(files);
-    for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
-      for (const name of BROWSER_NAMES.split(" ")) Reflect.deleteProperty(scope, name);
-    }
-    addEventListener("message", ({ data }) => run(data));
+    const doJob = await prepare(files);
+    removeBrowserNames();
+    addEventListener("message", ({ data }) => doJob(data));
     send("ready");
   };
   addEventListener("message", (event) => start(event).catch(reportError), { once: true });
 }
 
-/** Each browser has its own words for a full stack and for a lack of memory. */
-export function limitIn(message: string): "stack" | "memory" | undefined {
-  if (/call stack size|too much recursion|too many (function )?arguments/i.test(message)) return "stack";
-  return /out of memory|allocation (failed|size overflow)|maximum size exceeded/i.test(message)
-    ? "memory"
-    : undefined;
+function removeBrowserNames(): void {
+  for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of BROWSER_NAMES) Reflect.deleteProperty(scope, name);
+  }
 }
 
-/** Far more than any program is allowed, and little enough for a school's computer. */
-export const MAX_MEMORY_BYTES = 2 ** 30;
+// Each browser has its own words for these.
+const FULL_STACK = /call stack size|too much recursion|too many (function )?arguments/i;
+const NO_MEMORY = /out of memory|allocation (failed|size overflow)|maximum size exceeded/i;
+
+/** The limit that a browser's error message speaks of. */
+export function limitIn(message: string): "stack" | "memory" | undefined {
+  if (FULL_STACK.test(message)) return "stack";
+  if (NO_MEMORY.test(message)) return "memory";
+  return undefined;
+}

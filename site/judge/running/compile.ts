@@ -1,0 +1,39 @@
+// The page's side of the compiler.
+
+import type { Wording } from "@dice-and-lines/core/text";
+import type { Build, CompileJob } from "../sandbox/native/messages.ts";
+import { keepOnly, missingBytes } from "./download.ts";
+import { runtimes } from "./runtimes.ts";
+import { compilerSize } from "./wording.ts";
+
+const COMPILE_SECONDS = 120;
+
+/** What is said beside Judge, until the compiler is kept. */
+export async function compilerNotice(): Promise<Wording | undefined> {
+  const { files, share } = runtimes.compiler;
+  const bytes = share === 1 ? 0 : await missingBytes(files);
+  return bytes > 0 ? compilerSize(Math.ceil(bytes / 1e6)) : undefined;
+}
+
+/** Whether the compiler, and what runs its programs, could be fetched and started. */
+export async function startCompiler(signal: AbortSignal): Promise<boolean> {
+  try {
+    await keepOnly(runtimes.compiler.files);
+    await runtimes.native.prepare();
+    await runtimes.compiler.inTurn(async () => {}, signal);
+    return true;
+  } catch (error) {
+    console.warn(error);
+    return false;
+  }
+}
+
+/** A build that has begun goes on after Stop: it takes seconds, and a new compiler would take longer to warm up. */
+export function compile(job: CompileJob, signal: AbortSignal): Promise<Build> {
+  return runtimes.compiler.inTurn(async (worker) => {
+    const reply = await worker.ask<Build>(job, COMPILE_SECONDS);
+    if (typeof reply !== "string") return reply;
+    worker.end();
+    return { message: "", hasCrashed: true };
+  }, signal);
+}

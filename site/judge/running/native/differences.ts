@@ -1,0 +1,52 @@
+// Where the page's toolchain is not the original judge's, and no bridge helps. Such a program may well be right.
+
+import type { Wording } from "@dice-and-lines/core/text";
+import { diagnosticsIn } from "../../../../runtimes/c/diagnostics.ts";
+import { FILE_NAMES, type NativeLanguage } from "../../../../runtimes/c/flags.ts";
+import { gccOnlyIn } from "../../../../runtimes/c/gcc-only.ts";
+import { x86OnlyIn } from "../../../../runtimes/c/processor.ts";
+import { SPARE_HEADER } from "../../../../runtimes/c/spare-header.ts";
+import type { Build } from "../../sandbox/native/messages.ts";
+import * as say from "./wording.ts";
+
+const UNFIT_CALL = /function signature mismatch: (?<name>\w+)/;
+const DATA_TOO_LARGE = /maximum memory too small|array is too large/;
+const LINUX_HEADER = /#\s*include\s*<(sys\/\w+\.h|pthread\.h|thread|setjmp\.h|csetjmp|signal\.h|csignal)>/;
+const ASSEMBLY = /\b(asm|__asm__|syscall|__builtin_ia32_\w+)\b/;
+const NAME_TAKEN = /^(reference to '\w+' is ambiguous|redefinition of '\w+' as different kind of symbol)/;
+/** glibc's headers bring these along. */
+const LINUX_TYPE = /'(uint|ulong|ushort)'/;
+
+/** Why a failed build does not show that the original judge would refuse the program, if it does not. */
+export function differenceIn(build: Build, language: NativeLanguage, source: string): Wording | undefined {
+  const { message, hasCrashed } = build;
+  if (hasCrashed || DATA_TOO_LARGE.test(message)) return say.tooLargeToCompile;
+  const unfit = UNFIT_CALL.exec(message)?.groups?.name;
+  if (unfit) return unfit === "main" ? say.unusualMain : say.undeclared(unfit);
+  return gccOnlyIn(message, language, source) ?? x86OnlyIn(source, message) ?? libraryDifferenceIn();
+
+  function libraryDifferenceIn(): Wording | undefined {
+    const error = diagnosticsIn(message, FILE_NAMES[language]).find(({ severity }) => severity === "error");
+    const text = error?.text ?? message;
+    // Bad syntax is bad everywhere.
+    if (text.startsWith("expected")) return undefined;
+    if (LINUX_HEADER.test(source) || ASSEMBLY.test(source) || LINUX_TYPE.test(text)) return say.needsLinux;
+    // With every header included, GCC has the name too.
+    const mayBeFree = language === "cpp" && !source.includes(SPARE_HEADER.path) && message.includes("/usr/");
+    return mayBeFree && NAME_TAKEN.test(text) ? say.nameTaken : undefined;
+  }
+}
+
+const WIDE_FORMAT =
+  /^format specifies type '(unsigned )?long long( \*)?' but the argument has type (?<type>.*)/;
+const SIZE = /size_t|size_type|ptrdiff_t|difference_type|'(unsigned )?long( \*)?'/;
+const PLAIN_INT = /'(unsigned )?int'/;
+
+/** A 32-bit value under `%lld` is right by luck on the original judge, whose registers and sizes have 64 bits. */
+export function formatDifferenceIn({ message }: Build, language: NativeLanguage): Wording | undefined {
+  for (const { text, line } of diagnosticsIn(message, FILE_NAMES[language])) {
+    const type = WIDE_FORMAT.exec(text)?.groups?.type ?? "";
+    if (line && (SIZE.test(type) || PLAIN_INT.test(type))) return say.narrowArgument(line);
+  }
+  return undefined;
+}

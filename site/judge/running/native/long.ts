@@ -1,0 +1,49 @@
+// `long` has 64 bits on the original judge, and 32 in WebAssembly. So the page compiles it as `long long`.
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+const CHARACTER = /'(?:\\.|[^'\\\n])+'/;
+const STRING = /"(?:\\.|[^"\\\n])*"/;
+/** With its suffix, and with separators as in 1'000. */
+const NUMBER = /\d(?:'?[\w.])*/;
+const TYPE_WORD = /(?:long|unsigned|signed|int|double|const)\b/;
+const TYPE = new RegExp(`${TYPE_WORD.source}(?:[ \\t]+${TYPE_WORD.source})*`);
+const NAME = /\w+/;
+const TOKEN = new RegExp(
+  [COMMENT, CHARACTER, STRING, NUMBER, TYPE, NAME].map(({ source }) => source).join("|"),
+  "g",
+);
+
+/** Such as `%ld` or `%10lu`, up to the letter after the `l`. */
+const LONG_FORMAT = /%[-+ #*.\d]*l(?=[diuxX])/g;
+/** Such as `1L` or `0xffUL`. */
+const LONG_NUMBER = /^(?<digits>(?:0x[\da-f']+|[\d']+)u?)l(?<unsigned>u?)$/i;
+
+const WIDER_NAMES = new Map([
+  ["LONG_MAX", "LLONG_MAX"],
+  ["LONG_MIN", "LLONG_MIN"],
+  ["ULONG_MAX", "ULLONG_MAX"],
+  ["atol", "atoll"],
+  ["labs", "llabs"],
+  ["stol", "stoll"],
+  ["stoul", "stoull"],
+  ["strtol", "strtoll"],
+  ["strtoul", "strtoull"],
+  ["int_fast16_t", "int_fast64_t"],
+  ["int_fast32_t", "int_fast64_t"],
+  ["uint_fast16_t", "uint_fast64_t"],
+  ["uint_fast32_t", "uint_fast64_t"],
+]);
+
+/** Every line keeps its number. */
+export function withWideLongs(source: string): string {
+  return source.replace(TOKEN, widened);
+}
+
+function widened(token: string): string {
+  if (token.startsWith("/") || token.startsWith("'")) return token;
+  if (token.startsWith('"')) return token.replace(LONG_FORMAT, "$&l");
+  const words = token.split(/\s+/);
+  const isLong = words.filter((word) => word === "long").length === 1 && !words.includes("double");
+  if (isLong) return token.replace("long", "long long");
+  return WIDER_NAMES.get(token) ?? token.replace(LONG_NUMBER, "$<digits>LL$<unsigned>");
+}

@@ -1,0 +1,76 @@
+// Runs a program once in the sandbox, and tells how it ended.
+
+import type { Remark } from "@dice-and-lines/judge";
+import type { Job, Printed, Result } from "../sandbox/messages.ts";
+import type { Checked, NativeJob } from "../sandbox/native/messages.ts";
+import { runtimes } from "./runtimes.ts";
+import type { NoReply, SandboxWorker } from "./sandbox.ts";
+
+export type RunnerName = "python" | "javascript" | "native";
+
+/** Python can stop a program by itself. That is worth waiting for, since its worker is slow to start. */
+const PYTHON_GRACE_SECONDS = 1;
+const KEPT_ERROR_OUTPUT = 2000;
+
+/** What a program has printed in a run that is not over. */
+export interface Printout {
+  output: string;
+  errorOutput: string;
+  /** It printed too often, so the rest is missing. */
+  isCut: boolean;
+}
+
+export type Ended = Result & { isCut?: boolean };
+
+export function runJob(
+  runner: RunnerName,
+  job: Job | NativeJob,
+  onPrintout: (printout: Printout) => void,
+  signal: AbortSignal,
+): Promise<Ended> {
+  return runtimes[runner].inTurn(async (worker) => {
+    let printout: Printout = { output: "", errorOutput: "", isCut: false };
+    onPrintout(printout);
+    worker.onPrinted = (printed) => {
+      printout = withMore(printout, printed);
+      onPrintout(printout);
+    };
+    const seconds = job.seconds + (runner === "python" ? PYTHON_GRACE_SECONDS : 0);
+    const reply = await askUntilStopped<Result>(worker, job, seconds, signal);
+    if (typeof reply === "string") {
+      const end = reply === "timed-out" ? reply : "crash";
+      return { ...printout, end, seconds: job.seconds, hasRead: true };
+    }
+    // A worker never gives back the memory that it has taken, and JavaScript may have changed its worker.
+    if (reply.end === "memory" || reply.end === "crash" || runner === "javascript") worker.end();
+    return reply;
+  }, signal);
+}
+
+/** The first check that a compiled program fails on an input. */
+export function checkJob(job: NativeJob, signal: AbortSignal): Promise<Remark | undefined> {
+  return runtimes.native.inTurn(async (worker) => {
+    const reply = await askUntilStopped<Checked>(worker, { ...job, isChecked: true }, job.seconds, signal);
+    return typeof reply === "string" ? undefined : reply.remark;
+  }, signal);
+}
+
+/** A worker that does not reply may still be running the program, so it is ended. */
+async function askUntilStopped<Reply extends object>(
+  worker: SandboxWorker,
+  job: Job | NativeJob,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Reply | NoReply> {
+  const end = (): void => worker.end();
+  signal.addEventListener("abort", end);
+  const reply = await worker.ask<Reply>(job, seconds);
+  signal.removeEventListener("abort", end);
+  if (typeof reply === "string") end();
+  return reply;
+}
+
+function withMore({ output, errorOutput }: Printout, { printed, stream, isLast }: Printed): Printout {
+  if (stream === 1) return { output: output + printed, errorOutput, isCut: isLast };
+  return { output, errorOutput: (errorOutput + printed).slice(-KEPT_ERROR_OUTPUT), isCut: isLast };
+}

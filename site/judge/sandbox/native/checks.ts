@@ -1,0 +1,55 @@
+// What a compiled program imports from the runner, apart from WASI: the handlers of its checks, and `throw`.
+// With these, a checked build needs no sanitizer library, which there is none of for WebAssembly.
+
+import type { Remark } from "@dice-and-lines/judge";
+
+/** What each of the sanitizer's handlers means. */
+const SANITIZER_CHECKS = {
+  __ubsan_handle_out_of_bounds: "index out of bounds",
+  __ubsan_handle_type_mismatch_v1: "use of a null pointer",
+  __ubsan_handle_missing_return: "a function ended without a return value",
+  __ubsan_handle_add_overflow: "signed integer overflow in an addition",
+  __ubsan_handle_sub_overflow: "signed integer overflow in a subtraction",
+  __ubsan_handle_mul_overflow: "signed integer overflow in a multiplication",
+  __ubsan_handle_negate_overflow: "signed integer overflow in a negation",
+  __ubsan_handle_divrem_overflow: "division by zero, or overflow in a division",
+  __ubsan_handle_shift_out_of_bounds: "shift by too many bits, or by a negative number",
+};
+const LIBRARY_CHECK = "__library_check_failed";
+/** Every `throw` begins with the first of these. */
+const THROWING = ["__cxa_allocate_exception", "__cxa_throw", "__cxa_rethrow", "__cxa_init_primary_exception"];
+
+export const IMPORTED_NAMES = [...Object.keys(SANITIZER_CHECKS), LIBRARY_CHECK, ...THROWING];
+
+export interface Handlers {
+  /** If it returns, the program goes on as an unchecked one would. Only a checked run needs to `describe` it. */
+  onFailedCheck(describe: (memory: ArrayBuffer) => Remark): void;
+  onThrow(): never;
+}
+
+export function importsFor({ onFailedCheck, onThrow }: Handlers): WebAssembly.ModuleImports {
+  const imports: WebAssembly.ModuleImports = {};
+  for (const [name, text] of Object.entries(SANITIZER_CHECKS)) {
+    imports[name] = (place: number) => onFailedCheck((memory) => ({ text, line: lineAt(memory, place) }));
+  }
+  imports[LIBRARY_CHECK] = (message: number) => onFailedCheck((memory) => libraryRemark(memory, message));
+  for (const name of THROWING) imports[name] = onThrow;
+  return imports;
+}
+
+/** A place is the address of a file's name, and then a line. The library's files have a folder in their names. */
+function lineAt(memory: ArrayBuffer, place: number): number | undefined {
+  const [fileName, line] = new Uint32Array(memory, place, 2);
+  return textAt(memory, fileName).includes("/") ? undefined : line;
+}
+
+/** Such as "vector[] index out of bounds", after the library's own file and condition. */
+function libraryRemark(memory: ArrayBuffer, message: number): Remark {
+  const text = textAt(memory, message);
+  return { text: text.split(" failed: ").at(-1)?.trim() ?? text };
+}
+
+function textAt(memory: ArrayBuffer, address: number): string {
+  const bytes = new Uint8Array(memory, address);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}

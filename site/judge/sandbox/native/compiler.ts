@@ -1,0 +1,135 @@
+// The worker that turns C and C++ into WebAssembly. It runs no program, so it lasts for the whole visit.
+
+import {
+  CHECKS,
+  FILE_NAMES,
+  flagsFor,
+  LIBRARY_CHECKS,
+  SIFTER_BUILD,
+  WARNING_BUILD,
+} from "../../../../runtimes/c/flags.ts";
+import { SPARE_HEADER } from "../../../../runtimes/c/spare-header.ts";
+import { MAX_MEMORY_BYTES, send, serve } from "../worker.ts";
+import assertionHandler from "./bridges/assertion-handler.h";
+import iostream from "./bridges/iostream.h";
+import libc from "./bridges/libc.c";
+import { IMPORTED_NAMES } from "./checks.ts";
+import { Llvm, type ToolResult } from "./llvm.ts";
+import type { Build, CompileJob } from "./messages.ts";
+
+/** wasi-libc has these parts of Linux only on request. */
+const EMULATIONS = ["getpid", "mman", "process-clocks", "signal"];
+const macroOf = (emulation: string): string =>
+  `-D_WASI_EMULATED_${emulation.toUpperCase().replace("-", "_")}`;
+
+const EVERY_BUILD = [
+  "-isystem/bridges",
+  "-idirafter/spare",
+  // `try` and `throw` then compile, though nothing can be caught.
+  "-fignore-exceptions",
+  ...EMULATIONS.map(macroOf),
+  ...LIBRARY_CHECKS.quick,
+];
+
+const BY_PURPOSE = {
+  judged: [...WARNING_BUILD, `-fsanitize=${CHECKS.join(",")}`],
+  sifter: SIFTER_BUILD.clang,
+};
+
+/** For local arrays. How deep calls may go is up to the browser. */
+const STACK_BYTES = 256 * 2 ** 20;
+
+const LINKING = [
+  "/usr/lib/wasm32-wasip1/crt1-command.o",
+  "main.o",
+  "bridges/libc.o",
+  "-L/usr/lib/wasm32-wasip1",
+  ...EMULATIONS.map((emulation) => `-lwasi-emulated-${emulation}`),
+  "-lc++",
+  "-lc++abi",
+  "-lc-printscan-long-double",
+  "-lc",
+  "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
+  "--allow-undefined-file=imported-names.txt",
+  // It warns of a call that does not fit its function, which would crash.
+  "--fatal-warnings",
+  // A stack that overflows then leaves the memory, and does not run over the program's data.
+  "--stack-first",
+  `-zstack-size=${STACK_BYTES}`,
+  `--max-memory=${MAX_MEMORY_BYTES}`,
+  "--strip-all",
+];
+
+const LIBRARY_INCLUDE = /^#\s*include\s*<[\w./+]+>/gm;
+
+class Compiler {
+  private built = 0;
+  /** By standard: the `#include` lines that were last precompiled for it. */
+  private readonly precompiled = new Map<string, string>();
+
+  constructor(private readonly llvm: Llvm) {}
+
+  async prepare(): Promise<void> {
+    const { llvm } = this;
+    llvm.write(`spare/${SPARE_HEADER.path}`, SPARE_HEADER.text);
+    llvm.write("bridges/iostream", iostream);
+    llvm.write("bridges/__assertion_handler", assertionHandler);
+    llvm.write("bridges/libc.c", libc);
+    llvm.write("imported-names.txt", IMPORTED_NAMES.join("\n"));
+    const { product, message } = await llvm.run("clang", ["-c", "bridges/libc.c", "-O2"]);
+    if (!product) throw new Error(message);
+    llvm.write("bridges/libc.o", product);
+  }
+
+  async build(job: CompileJob): Promise<Build> {
+    const fileName = FILE_NAMES[job.language];
+    this.llvm.write(fileName, job.source);
+    const headers = job.language === "cpp" ? await this.precompiledHeaders(job) : [];
+    const compiled = await this.compile(job, ["-c", fileName, ...BY_PURPOSE[job.purpose], ...headers]);
+    if (!compiled.product) return { message: compiled.message };
+
+    this.llvm.write("main.o", compiled.product);
+    const linked = await this.llvm.run("wasm-ld", LINKING);
+    // With a large global array it is large too.
+    this.llvm.write("main.o", "");
+    if (!linked.product) return { message: linked.message };
+    this.built++;
+    return { executable: { id: this.built, wasm: new Blob([linked.product]) }, message: compiled.message };
+  }
+
+  private compile({ language, standard }: CompileJob, options: string[]): Promise<ToolResult> {
+    const flags = [...options, ...EVERY_BUILD, ...flagsFor("clang", language, standard)];
+    return this.llvm.run(language === "c" ? "clang" : "clang++", flags);
+  }
+
+  /**
+   * Most of a build goes into reading the library's headers, and the next build usually wants the same ones.
+   * Only the program's own are precompiled, so that one which it forgot is still missed. Gives the options to use them.
+   */
+  private async precompiledHeaders(job: CompileJob): Promise<string[]> {
+    const includes = [...new Set(job.source.match(LIBRARY_INCLUDE))].sort().join("\n");
+    const path = `precompiled/${job.standard}`;
+    if (this.precompiled.get(job.standard) !== includes) {
+      this.llvm.write("includes.h", includes);
+      const { product } = await this.compile(job, ["-xc++-header", "includes.h", ...BY_PURPOSE.judged]);
+      // One of them may be missing. The program's own build then says so, with the line.
+      if (!product) return [];
+      this.llvm.write(path, product);
+      this.precompiled.set(job.standard, includes);
+    }
+    // Unvalidated, they serve a build that is not optimised too.
+    return ["-include-pch", path, "-Xclang", "-fno-validate-pch"];
+  }
+}
+
+serve<CompileJob>(async (files) => {
+  const compiler = new Compiler(await Llvm.load(files));
+  await compiler.prepare();
+  return async (job) => {
+    try {
+      send<Build>(await compiler.build(job));
+    } catch (error) {
+      send<Build>({ message: String(error), hasCrashed: true });
+    }
+  };
+});

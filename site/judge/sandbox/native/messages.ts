@@ -1,0 +1,37 @@
+// What the page says to the two workers for C and C++, the compiler and the runner, and what they reply.
+
+import type { Remark } from "@dice-and-lines/judge";
+import type { NativeLanguage } from "../../../../runtimes/c/flags.ts";
+
+export interface CompileJob {
+  language: NativeLanguage;
+  standard: string;
+  source: string;
+  /** A judged build has the warnings and the checks in it as well, since each build takes a second or more. */
+  purpose: "judged" | "sifter";
+}
+
+export interface Executable {
+  /** The runner keeps what the browser has compiled under this number. */
+  id: number;
+  wasm: Blob;
+}
+
+export interface Build {
+  /** Absent if the program did not compile or link. */
+  executable?: Executable;
+  /** The errors, or else the warnings. */
+  message: string;
+  /** The compiler itself crashed, which says nothing of the program. */
+  hasCrashed?: boolean;
+}
+
+export interface NativeJob {
+  executable: Executable;
+  input: Uint8Array<ArrayBuffer>;
+  seconds: number;
+  /** Stops at the first check that fails, and is replied to with `Checked`. Other jobs get a `Result`. */
+  isChecked?: boolean;
+}
+
+export type Checked = { remark?: Remark };
