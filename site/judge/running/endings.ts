@@ -2,6 +2,7 @@
 
 import type { Wording } from "@dice-and-lines/core/text";
 import { endedWith, type Run } from "@dice-and-lines/judge";
+import { howItEnded } from "../../../runtimes/c/crashes.ts";
 import type { Ended } from "./run.ts";
 import { limitReasons, printedTooOften } from "./wording.ts";
 
@@ -20,7 +21,7 @@ function endingOf(end: Ended["end"]): Pick<Run, "ending" | "status" | "signal" |
     case "SIGSEGV":
     case "SIGFPE":
     case "SIGABRT":
-      return { ending: "crashed", signal: end, reason: endedWith(end) };
+      return { ending: "crashed", signal: end, reason: howItEnded(end) };
     default:
       return { ending: "undecided", reason: limitReasons[end] };
   }

@@ -2,6 +2,8 @@
 
 import type { Program, Runner } from "@dice-and-lines/judge";
 import { transfer } from "comlink";
+import { sifterScript } from "../../../runtimes/node/scripts.ts";
+import pythonSifter from "../../../runtimes/python/sifter.py";
 import { runOf } from "./endings.ts";
 import type { Page } from "./page.ts";
 
@@ -19,5 +21,6 @@ export function interpretedProgram(language: keyof typeof FILE_NAMES, source: st
     isSandboxed: true,
     run: runnerOf(source),
     withSource: async (copy) => runnerOf(copy),
+    sifterFor: async () => runnerOf(language === "python" ? pythonSifter : sifterScript()),
   };
 }

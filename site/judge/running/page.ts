@@ -8,7 +8,7 @@ import { compile, startCompiler } from "./compile.ts";
 import { checkJob, type Ended, type Printout, type RunnerName, runJob } from "./run.ts";
 import type { Runtime } from "./runtime.ts";
 import { runtimes } from "./runtimes.ts";
-import { COMPILER, compiling, downloading, running, STAGES, starting } from "./wording.ts";
+import { COMPILER, downloading, running, STAGES, starting } from "./wording.ts";
 
 export interface Activity extends Omit<Progress, "stage"> {
   /** It changes seldom, so that it can be read aloud. */
@@ -37,6 +37,10 @@ export class Page {
     runtime.onShare();
   }
 
+  show(message: Wording): void {
+    this.onActivity({ message });
+  }
+
   showProgress(progress: Progress): void {
     this.onActivity({ ...progress, stage: STAGES[progress.stage] });
   }
@@ -46,11 +50,9 @@ export class Page {
     this.isWatching = true;
   }
 
-  async startCompiler(): Promise<boolean> {
+  startCompiler(): Promise<boolean> {
     this.showDownload(runtimes.compiler, COMPILER);
-    const hasStarted = await startCompiler(this.signal);
-    if (hasStarted) this.onActivity({ message: compiling });
-    return hasStarted;
+    return startCompiler(this.signal);
   }
 
   compile(job: CompileJob): Promise<Build> {

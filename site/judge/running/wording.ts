@@ -28,7 +28,10 @@ export const starting = (name: Wording): Wording => ({
   ko: `${name.ko} 시작하는 중`,
 });
 
-export const compiling: Wording = { en: "Compiling", ko: "컴파일하는 중" };
+export const compiling = (standard: string): Wording => ({
+  en: `Compiling as ${standard}`,
+  ko: `${standard} 표준으로 컴파일하는 중`,
+});
 
 export const running: Wording = { en: "Running the program", ko: "프로그램 실행 중" };
 

@@ -10,6 +10,7 @@ import { DOES_NOT_COMPILE, needsVersion } from "../../../../runtimes/c/wording.t
 import type { Build, CompileJob, Executable } from "../../sandbox/native/messages.ts";
 import { followedBy, runOf } from "../endings.ts";
 import type { Page } from "../page.ts";
+import { compiling } from "../wording.ts";
 import { differenceIn, formatDifferenceIn } from "./differences.ts";
 import { withWideLongs } from "./long.ts";
 import { narrowLong, noCompiler } from "./wording.ts";
@@ -62,6 +63,7 @@ async function firstThatBuilds(language: NativeLanguage, source: string, page: P
   const attempts: { job: CompileJob; build: Build }[] = [];
   for (const standard of STANDARDS[language]) {
     const job: CompileJob = { language, standard, source, purpose: "judged" };
+    page.show(compiling(standard));
     const build = await compileWide(job, page);
     if (build.executable) return { job, build };
     attempts.push({ job, build });
