@@ -4,6 +4,7 @@ import type { Wording } from "@dice-and-lines/core/text";
 import { MAX_SHOWN_ROWS, type Program, type Run, type Runner } from "@dice-and-lines/judge";
 import { transfer } from "comlink";
 import { FILE_NAMES, type NativeLanguage, STANDARDS } from "../../../../runtimes/c/flags.ts";
+import { withSifterPrelude } from "../../../../runtimes/c/sifter-prelude.ts";
 import { visualStudioHabitIn } from "../../../../runtimes/c/visual-studio.ts";
 import { likelyBugsIn } from "../../../../runtimes/c/warnings.ts";
 import { DOES_NOT_COMPILE, needsVersion } from "../../../../runtimes/c/wording.ts";
@@ -47,7 +48,7 @@ export async function nativeProgram(
     ...known,
     run: runnerOf(executable, source, page),
     withSource: (copy) => buildCopy(copy, "judged"),
-    sifterFor: (copy) => buildCopy(copy, "sifter"),
+    sifterFor: (copy) => buildCopy(withSifterPrelude(copy), "sifter"),
     warnings: async () => likelyBugsIn(message, fileName),
     runChecked: (input, { seconds }) => page.check(transfer({ executable, input, seconds }, [input.buffer])),
     notes: job.standard === usual ? [] : [needsVersion(job.standard, usual)],

@@ -109,7 +109,10 @@ class Compiler {
   private async precompiledHeaders(job: CompileJob): Promise<string[]> {
     const includes = [...new Set(job.source.match(LIBRARY_INCLUDE))].sort().join("\n");
     const path = `precompiled/${job.standard}`;
-    if (this.precompiled.get(job.standard) !== includes) {
+    const last = this.precompiled.get(job.standard);
+    // A sifter comes after its program, and has a few headers more.
+    const isFit = last === includes || (last !== undefined && job.purpose === "sifter");
+    if (!isFit) {
       this.llvm.write("includes.h", includes);
       const { product } = await this.compile(job, ["-xc++-header", "includes.h", ...BY_PURPOSE.judged]);
       // One of them may be missing. The program's own build then says so, with the line.
