@@ -5,7 +5,7 @@ import { cluesFor, dice, isSorted, judged, lines, wrongIf } from "./support.ts";
 
 // The search has tests of its own. Here it finds whatever a program's `edits` say.
 vi.mock("../../judge/src/edits/search.ts", () => ({
-  oneEdit: ({ program }) => program.edits?.(),
+  findEdits: ({ program }) => program.edits?.(),
 }));
 
 const SOURCE = "int sum; int top; top = 1;";

@@ -1,7 +1,8 @@
 // Finds the copies of a program that pass every small case in a sifter: with one edit, or else with two.
 
 import { countOf, formatInput, type Language, type Rows } from "@dice-and-lines/core/problems";
-import { countdown, MAX_SHOWN_ROWS } from "../limits.ts";
+import { MAX_SHOWN_ROWS } from "../limits.ts";
+import type { Runner } from "../program.ts";
 import { isRight } from "../verdict.ts";
 import { areApart, type Edit } from "./edit.ts";
 import { javaSifter } from "./sifters/java.ts";
@@ -18,7 +19,7 @@ const SIFTERS: Record<Language, (parts: Parts) => Promise<Sifter | undefined>> =
   javascript: scriptSifter,
 };
 
-/** For one edit, and as long again for two. Builds and real runs are not counted. */
+/** The sifter's own time for one edit, and again for two. It is not the clock's, so a busy machine loses no line. */
 const SECONDS = 10;
 /** A program may fill a large array before it starts. It gets the first of these that it needs. */
 const SPARE_STEPS = [20_000, 200_000, 10_000_000];
@@ -36,7 +37,7 @@ interface Half {
 }
 
 export class Candidates {
-  private timeLeft = countdown(SECONDS);
+  private secondsUsed = 0;
   private spareSteps = SPARE_STEPS[0];
   private readonly halves: Half[] = [];
 
@@ -47,7 +48,10 @@ export class Candidates {
 
   /** Gives the likeliest first. Each is still to be confirmed by real runs. */
   async *passingCopies(smallest: Rows, small: Rows[]): AsyncGenerator<Copy> {
-    const sifter = await SIFTERS[this.parts.language](this.parts);
+    const sifter = await SIFTERS[this.parts.language]({
+      ...this.parts,
+      build: (source) => this.timedBuild(source),
+    });
     if (!sifter) return;
     this.spareSteps = await this.stepsNeeded(sifter);
     // A fault that depends on chance may not show in this build, and then any edit would seem to mend it.
@@ -59,7 +63,7 @@ export class Candidates {
   }
 
   private async *withOneEdit(sifter: Sifter, cases: SiftCase[]): AsyncGenerator<Copy> {
-    this.timeLeft = countdown(SECONDS);
+    this.secondsUsed = 0;
     const copies = sifter.edits.map((edit) => [edit]);
     for await (const { copy, marks } of this.sift(sifter, copies, cases)) {
       if (isPassed(marks)) yield copy;
@@ -68,7 +72,7 @@ export class Candidates {
   }
 
   private async *withTwoEdits(sifter: Sifter, cases: SiftCase[]): AsyncGenerator<Copy> {
-    this.timeLeft = countdown(SECONDS);
+    this.secondsUsed = 0;
     const halves = await this.bestHalves(sifter);
     for (let done = 0; done < sifter.edits.length; done += EDITS_IN_A_TURN) {
       for (const { edit, failed } of halves) {
@@ -108,16 +112,21 @@ export class Candidates {
     cases: SiftCase[],
   ): AsyncGenerator<{ copy: Copy; marks: string }> {
     let done = 0;
-    while (done < copies.length && this.timeLeft() > 0) {
-      this.onShare(1 - this.timeLeft() / SECONDS);
+    while (done < copies.length && this.secondsUsed < SECONDS) {
+      this.onShare(Math.max(done / sifter.edits.length, this.secondsUsed / SECONDS));
       const batch = await sifter.sift(copies.slice(done), cases);
       if (batch.length === 0) batch.push("0");
-      for (const marks of batch) {
-        const secondsLeft = this.timeLeft();
-        yield { copy: copies[done++], marks };
-        this.timeLeft = countdown(secondsLeft);
-      }
+      for (const marks of batch) yield { copy: copies[done++], marks };
     }
+  }
+
+  private async timedBuild(source: string): Promise<Runner> {
+    const runner = await this.parts.build(source);
+    return async (input, request) => {
+      const run = await runner(input, request);
+      this.secondsUsed += run.seconds;
+      return run;
+    };
   }
 
   private async stepsNeeded(sifter: Sifter): Promise<number> {

@@ -32,8 +32,6 @@ interface Mend {
   fullSize: FullSize;
 }
 
-export const oneEdit = findEdits;
-
 export async function findEdits(evidence: Failed): Promise<Clue[]> {
   const { source, language, withSource, sifterFor, isSandboxed } = evidence.program;
   if (!source || source.length > MAX_CHARACTERS || !language || !withSource || !sifterFor) return [];

@@ -1,7 +1,7 @@
 // Which experiment is tried when. The strongest evidence comes first, here and so in a report.
 
 import type { Cause } from "../cause.ts";
-import { oneEdit } from "../edits/search.ts";
+import { findEdits } from "../edits/search.ts";
 import type { JudgedProblem } from "../problem.ts";
 import { blamesInput, isSilent, neverEnded } from "../verdict.ts";
 import { checkedBuild } from "./checked-build.ts";
@@ -37,7 +37,7 @@ const BASICS: Experiment[] = [
 const WHICH_LINE: Experiment[] = [
   { when: isWorthRerunning, run: repeat },
   // A failure that comes and goes would seem to be mended by any edit.
-  { when: (evidence) => isWorthRerunning(evidence) && failsEveryTime(evidence), run: oneEdit },
+  { when: (evidence) => isWorthRerunning(evidence) && failsEveryTime(evidence), run: findEdits },
   { when: isWorthRerunning, run: checkedBuild },
 ];
 

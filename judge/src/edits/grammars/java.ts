@@ -51,7 +51,7 @@ export const java: Grammar = {
     ["MIN_VALUE", "MAX_VALUE"],
     ["peek", "poll"],
   ],
-  widerTypes: { short: "int", float: "double" },
+  widerTypes: { byte: "int", short: "int", float: "double" },
   words: { and: "&&", or: "||", true: "true", end: ";" },
   bestOf: (best, one, other) => [`Math.${best}(${one}, ${other})`],
   sortingsOf: (list) => [

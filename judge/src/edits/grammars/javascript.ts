@@ -40,6 +40,7 @@ export const javascript: Grammar = {
   readingWords: ["require", "readFileSync", "split", "createInterface"],
   alike: [
     ["===", "!=="],
+    ["in", "of"],
     ["push", "unshift"],
     ["pop", "shift"],
   ],

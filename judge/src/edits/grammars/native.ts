@@ -101,7 +101,7 @@ export const c: Grammar = {
     ["MAX", "MIN"],
     ["INT_MIN", "INT_MAX"],
   ],
-  widerTypes: { short: "int", float: "double" },
+  widerTypes: { char: "int", short: "int", float: "double", unsigned: "signed" },
   words: { and: "&&", or: "||", true: "1", end: ";" },
   bestOf: (best, one, other) => [withConditional(best, one, other)],
   sortingsOf: () => [],

@@ -58,7 +58,7 @@ export const python: Grammar = {
   alike: [
     ["and", "or"],
     ["True", "False"],
-    ["if", "elif", "while"],
+    ["if", "elif"],
   ],
   widerTypes: { float: "int" },
   words: { and: "and", or: "or", true: "True", end: "" },

@@ -8,6 +8,8 @@ const STANDARD_STREAMS = ["System.out", "System.err"];
 /** Not a constant, such as `MIN_VALUE`. */
 const CLASS_NAME = /^[A-Z]\w*[a-z]/;
 
+const LETTER = /[a-z]/i;
+
 export function unknownInJava(nodes: Node[]): Node[] {
   const ownNames = new Set(nodes.filter(({ kind }) => kind === "Definition").map(({ text }) => text));
   const isAllowed = (name: Node): boolean => {
@@ -15,7 +17,12 @@ export function unknownInJava(nodes: Node[]): Node[] {
     if (PRINTERS.includes(name.text)) return printsToAStream(name);
     return ownNames.has(name.text) || ALLOWED_CLASSES.has(name.text);
   };
-  return [...nodes.filter(isSyntaxError), ...nodes.filter((node) => isClassName(node) && !isAllowed(node))];
+  return nodes.filter((node) => (isClassName(node) && !isAllowed(node)) || hidesAName(node));
+}
+
+/** What the parser could not read may be anything. */
+function hidesAName(node: Node): boolean {
+  return isSyntaxError(node) && node.children.length === 0 && LETTER.test(node.text);
 }
 
 function isClassName({ kind, text }: Node): boolean {

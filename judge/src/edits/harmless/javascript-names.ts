@@ -28,6 +28,7 @@ const TYPES = [
   "String",
   "Symbol",
 ];
+const ERRORS = ["RangeError", "TypeError"];
 const BYTES = ["ArrayBuffer", "Buffer", "DataView", "TextDecoder", "Int8Array", "Uint8Array"];
 const NUMBER_ARRAYS = [
   "BigInt64Array",
@@ -45,6 +46,7 @@ const FOR_RUNNING = ["__dirname", "console", "setImmediate", "setTimeout"];
 export const ALLOWED_NAMES = new Set([
   ...VALUES,
   ...TYPES,
+  ...ERRORS,
   ...BYTES,
   ...NUMBER_ARRAYS,
   ...HELPERS,

@@ -159,6 +159,8 @@ const FOR_CONTAINERS = [
   "std",
   "tie",
 ];
+/** Macros often give these shorter names. */
+const MEMBERS = ["emplace_back", "pop_back", "push_back"];
 const ALGORITHMS = [
   "accumulate",
   "binary_search",
@@ -205,6 +207,7 @@ export const ALLOWED_NAMES = new Set([
   ...CPP_STREAMS,
   ...CONTAINERS,
   ...FOR_CONTAINERS,
+  ...MEMBERS,
   ...ALGORITHMS,
   ...FOR_RUNNING,
   ...FOR_SIFTING,

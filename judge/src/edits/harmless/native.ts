@@ -1,10 +1,11 @@
 // What a C or C++ program may name, for edited copies of it to run with the student's permissions.
+// Only a function that is called or an object that is made can do anything, so functions and types are checked.
 
 import { isDeclared } from "../grammars/native.ts";
 import { argumentsAfter, isSyntaxError, type Node } from "../tree.ts";
 import { ALLOWED_NAMES } from "./native-names.ts";
 
-const NAMES = ["Identifier", "TypeIdentifier", "NamespaceIdentifier", "MacroName"];
+const OPENING_BRACKET = /^\s*\(/;
 const OPENERS = ["fopen", "freopen"];
 const READING_MODES = ['"r"', '"rb"', '"rt"'];
 /** The judge defines the first name, and not the others. */
@@ -17,18 +18,25 @@ export function unknownInNative(everyNode: Node[]): Node[] {
   const nodes = compiledAmong(everyNode);
   const ownNames = new Set(nodes.filter(isDeclared).map(({ text }) => text));
   const isAllowedWord = (word: string): boolean => ownNames.has(word) || ALLOWED_NAMES.has(word);
+  const [program] = everyNode;
+  const isCalled = ({ to }: Node): boolean => OPENING_BRACKET.test(program.text.slice(to - program.from));
   const isAllowed = (node: Node): boolean => {
-    if (NAMES.includes(node.kind))
-      return OPENERS.includes(node.text) ? opensToRead(node) : isAllowedWord(node.text);
-    // The parser does not look into a macro, and macros can make other code unreadable to it.
-    const isUnparsed = isMacroBody(node) || (isSyntaxError(node) && node.children.length === 0);
-    return !isUnparsed || wordsIn(node.text).every((word) => isAllowedWord(word) || isLoopCounter(word));
+    if (isUnparsed(node))
+      return wordsIn(node.text).every((word) => isAllowedWord(word) || isLoopCounter(word));
+    const canAct = node.kind === "TypeIdentifier" || (node.kind === "Identifier" && isCalled(node));
+    if (!canAct) return true;
+    return OPENERS.includes(node.text)
+      ? opensToRead(node)
+      : isAllowedWord(node.text) || isLoopCounter(node.text);
   };
   return nodes.filter((node) => !isAllowed(node));
 }
 
-const isMacroBody = ({ kind, parent }: Node): boolean =>
-  kind === "PreprocArg" && parent?.children[0].text === "#define";
+/** The parser does not look into a macro, and macros can make other code unreadable to it. */
+function isUnparsed(node: Node): boolean {
+  if (node.kind === "PreprocArg") return node.parent?.children[0].text === "#define";
+  return isSyntaxError(node) && node.children.length === 0;
+}
 
 const wordsIn = (code: string): string[] => code.replace(STRING, "").match(FREE_WORD) ?? [];
 

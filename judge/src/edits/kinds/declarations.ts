@@ -7,16 +7,20 @@ import { FAR, type Facts, replacing } from "./kind.ts";
 
 /** A smaller number counts faces or columns, and not rows. */
 const MIN_SIZE = 10;
+/** For counting from 1, and for the calls below a recursion. */
+const SPARE = 10;
 
-/** `[1000]` as `[10001]`, everywhere on one line: two arrays are often declared together. */
+/** `[1000]` as `[10010]`, everywhere on one line: two arrays are often declared together. */
 export function roomForAllRows({ numbers, source }: Outline, { maxCount }: Facts): Edit[] {
   const sizes = numbers.filter((number) => MIN_SIZE <= numberIn(number) && numberIn(number) <= 2 * maxCount);
   const lineOf = ({ from }: Node): number => source.lastIndexOf("\n", from);
   const lines = [...new Set(sizes.map(lineOf))];
   return lines.map((line) => {
     const onLine = sizes.filter((size) => lineOf(size) === line);
-    // An array that has room for the rows and is still too small holds both ends of each, or counts from 1.
-    return onLine.map((size) => replace(size, numberIn(size) <= maxCount ? maxCount + 1 : 2 * maxCount + 1));
+    // An array that has room for the rows and is still too small holds both ends of each.
+    return onLine.map((size) =>
+      replace(size, numberIn(size) <= maxCount ? maxCount + SPARE : 2 * maxCount + SPARE),
+    );
   });
 }
 

@@ -2,8 +2,8 @@
 
 import { type Edit, replace } from "../edit.ts";
 import type { Outline } from "../outline.ts";
-import { ancestorsOf, itemsIn, type Node } from "../tree.ts";
-import { binariesWith, operatorOf, replacing } from "./kind.ts";
+import { ancestorsOf, isWithin, itemsIn, type Node } from "../tree.ts";
+import { binariesWith, operatorOf, replacing, sidesOf } from "./kind.ts";
 import { termsNear } from "./names.ts";
 
 const EQUAL = ["==", "==="];
@@ -32,7 +32,7 @@ export function keptBest(program: Outline): Edit[] {
 
 /** `y - x` as `y - max(x, end)`. */
 export function clamped(program: Outline): Edit[] {
-  const subtracted = binariesWith(program, ["-"]).map(({ children }) => children[2]);
+  const subtracted = binariesWith(program, ["-"]).map((difference) => sidesOf(difference)[1]);
   const values = program.assignments.map(({ value }) => value);
   const terms = [...subtracted, ...values].filter((node) => program.terms.includes(node));
   return replacing(terms, (term) => {
@@ -43,7 +43,9 @@ export function clamped(program: Outline): Edit[] {
 
 /** `set(rows)` as `rows`, and `max(a, b)` as `a`. */
 export function unwrapped(program: Outline): Edit[] {
-  const used = callsIn(program).filter(({ parent }) => parent?.kind !== "ExpressionStatement");
+  const used = callsIn(program).filter(
+    ({ parent, next }) => parent?.kind !== "ExpressionStatement" && next?.kind !== ".",
+  );
   const negations = program.ofKinds(["UnaryExpression"]);
   return [
     ...replacing(used, (call) => itemsIn(listOf(call)).map(({ text }) => text)),
@@ -57,7 +59,7 @@ export function partDropped(program: Outline): Edit[] {
   const binaries = binariesWith(program, [words.and, words.or, "+", "-", "*", "/", "%"]);
   const conditions = program.ofKinds(["IfStatement"]).flatMap((statement) => conditionOf(statement) ?? []);
   return [
-    ...replacing(binaries, ({ children }) => [children[0].text, children[2]?.text ?? ""]),
+    ...replacing(binaries, (binary) => sidesOf(binary).map(({ text }) => text)),
     ...replacing(conditions, () => [words.true]),
   ];
 }
@@ -68,7 +70,7 @@ export function conditionExtended(program: Outline): Edit[] {
   return replacing(binariesWith(program, [...EQUAL, ...UNEQUAL]), (comparison) => {
     const operator = operatorOf(comparison);
     const joint = EQUAL.includes(operator) ? words.or : words.and;
-    const [left, , right] = comparison.children.map(({ text }) => text);
+    const [left, right] = sidesOf(comparison).map(({ text }) => text);
     const others = termsNear(program, comparison).filter((text) => text !== left && text !== right);
     const more = others.flatMap((other) => [`${left} ${operator} ${other}`, `${other} ${operator} ${right}`]);
     const needsBrackets = comparison.parent?.kind === "BinaryExpression";
@@ -80,7 +82,7 @@ export function conditionExtended(program: Outline): Edit[] {
 
 /** `a - b` as `b - a`, and `f(a, b)` as `f(b, a)`. */
 export function turnedAround(program: Outline): Edit[] {
-  const differences = binariesWith(program, ["-"]).map(({ children }) => [children[0], children[2]]);
+  const differences = binariesWith(program, ["-"]).map(sidesOf);
   const lists = program.ofKinds(["ArgList", "ArgumentList", ...program.grammar.kinds.table]).map(itemsIn);
   return [...differences, ...lists].flatMap((parts) =>
     parts
@@ -99,22 +101,51 @@ export function otherSort(program: Outline): Edit[] {
   });
 }
 
-/** Every `.end` of a comparison as `.start`, or every `[1]` as `[0]`: the same slip on both of its sides. */
+/** `a.end < b.end` as `a.start < b.start`, or `[1]` as `[0]`: the same slip on both sides of a comparison. */
 export function otherKey(program: Outline): Edit[] {
-  const keys = [...program.nodes.filter(program.grammar.isField), ...program.numbers];
-  const keysIn = (side: Node): Node[] => keys.filter(({ from, to }) => side.from < from && to <= side.to);
-  const differences = binariesWith(program, ["-", "<", ">", "<=", ">="]).map(({ children }) => [
-    children[0],
-    children[2],
-  ]);
-  const compared = callsIn(program).map((call) => itemsIn(listOf(call)));
-  const fields = new Set(program.nodes.filter(program.grammar.isField).map(({ text }) => text));
-  return [...differences, ...compared].flatMap((sides) => {
-    const [left, right] = sides.map((side) => keysIn(side).at(-1));
-    if (!left || left.text !== right?.text) return [];
-    const others = program.numbers.includes(left) ? ["0", "1"] : [...fields];
-    return others
-      .filter((text) => text !== left.text)
-      .map((text) => [replace(left, text), replace(right, text)]);
+  const fields = program.nodes.filter(program.grammar.isField);
+  const keys = [...fields, ...program.numbers];
+  // Within a method, a field may stand alone.
+  const keyOf = (side: Node): Node => keys.findLast((key) => isWithin(key, side)) ?? side;
+  const comparisons = binariesWith(program, ["-", "<", ">", "<=", ">="]).map(sidesOf);
+  const calls = callsIn(program).map((call) => itemsIn(listOf(call)));
+  return [...comparisons, ...calls].flatMap((sides) => {
+    const [left, right] = sides.map(keyOf);
+    if (!right || left.text !== right.text) return [];
+    const names = program.numbers.includes(right) ? ["0", "1"] : fields.map(({ text }) => text);
+    const others = [...new Set(names)].filter((text) => text !== left.text);
+    return others.map((text) => [replace(left, text), replace(right, text)]);
+  });
+}
+
+/** `a == 5 && b == 6` as that or `a == 6 && b == 5`. */
+export function bothOrders(program: Outline): Edit[] {
+  const { and, or } = program.grammar.words;
+  const isEquation = (side: Node): boolean => EQUAL.includes(operatorOf(side));
+  const pairs = binariesWith(program, [and]).filter((pair) => sidesOf(pair).every(isEquation));
+  return replacing(pairs, (pair) => {
+    const [one, other] = sidesOf(pair);
+    const withValueOf = (equation: Node, donor: Node): string =>
+      `${sidesOf(equation)[0].text} ${operatorOf(equation)} ${sidesOf(donor)[1].text}`;
+    return [`(${pair.text}) ${or} (${withValueOf(one, other)} ${and} ${withValueOf(other, one)})`];
+  });
+}
+
+/** `a && b || c` as `a && (b || c)`, and `a - b + c` as `a - (b + c)`. */
+export function bracketsAdded(program: Outline): Edit[] {
+  const { and, or } = program.grammar.words;
+  return replacing(binariesWith(program, [or, "+", "-"]), (outer) => {
+    const [left, right] = sidesOf(outer);
+    const operator = operatorOf(outer);
+    const texts: string[] = [];
+    if ([and, "-"].includes(operatorOf(left))) {
+      const [first, second] = sidesOf(left);
+      texts.push(`${first.text} ${operatorOf(left)} (${second.text} ${operator} ${right.text})`);
+    }
+    if ([and, "%"].includes(operatorOf(right))) {
+      const [first, second] = sidesOf(right);
+      texts.push(`(${left.text} ${operator} ${first.text}) ${operatorOf(right)} ${second.text}`);
+    }
+    return texts;
   });
 }

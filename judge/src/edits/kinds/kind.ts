@@ -23,10 +23,16 @@ export function replacing(nodes: Node[], textsFor: (node: Node) => (string | num
   });
 }
 
-export const operatorOf = (node: Node): string => node.children[1]?.text ?? "";
+/** The `+` of `a + b`. Nothing for any other kind of node. */
+export function operatorOf({ kind, children }: Node): string {
+  return kind === "BinaryExpression" && children.length === 3 ? children[1].text : "";
+}
+
+/** The `a` and the `b` of `a + b`. */
+export const sidesOf = ({ children }: Node): Node[] => [children[0], children[2]];
 
 export const binariesWith = (program: Outline, operators: string[]): Node[] =>
-  program.ofKinds(["BinaryExpression"]).filter((node) => operators.includes(operatorOf(node)));
+  program.nodes.filter((node) => operators.includes(operatorOf(node)));
 
 /** The terms whose value is only taken. */
 export const termsRead = (program: Outline): Node[] =>

@@ -1,6 +1,6 @@
 // Edits that put one operator or word for another.
 
-import type { Edit } from "../edit.ts";
+import { type Edit, remove, replace } from "../edit.ts";
 import type { Outline } from "../outline.ts";
 import type { Node } from "../tree.ts";
 import { replacing } from "./kind.ts";
@@ -18,15 +18,14 @@ const ALIKE = [
   ["&&", "||"],
   ["true", "false"],
   ["break", "continue"],
-  ["if", "while"],
 ];
 const ASSIGNMENT_SIGNS = ["=", "+=", "-="];
-/** A `<` is no comparison in these. */
-const NO_EXPRESSIONS = ["TemplateArgumentList", "TemplateParameterList", "OperatorName"];
+/** A sign in these has no two sides. */
+const WITHOUT_SIDES = ["TemplateArgumentList", "TemplateParameterList", "OperatorName", "UnaryExpression"];
 
 function swappedWithin(groups: string[][], { nodes }: Outline): Edit[] {
   const isWord = ({ children, parent }: Node): boolean =>
-    children.length === 0 && !NO_EXPRESSIONS.includes(parent?.kind ?? "");
+    children.length === 0 && !WITHOUT_SIDES.includes(parent?.kind ?? "");
   return replacing(nodes.filter(isWord), ({ text }) => groups.filter((group) => group.includes(text)).flat());
 }
 
@@ -51,4 +50,23 @@ export function otherAssignment({ assignments, grammar }: Outline): Edit[] {
 export function withoutElse(program: Outline): Edit[] {
   const chained = program.ofKinds(["else"]).filter(({ next }) => next?.kind === "IfStatement");
   return replacing(chained, () => [""]);
+}
+
+/** `if` as `while`, where once is not enough, and the other way. */
+export function ifOrWhile(program: Outline): Edit[] {
+  const statements = program.ofKinds(["IfStatement", "WhileStatement"]);
+  const plain = statements.filter(({ children }) => !children.some(({ kind }) => kind === "else"));
+  const keywords = plain.map(({ children }) => children[0]);
+  return replacing(keywords, () => ["if", "while"]);
+}
+
+/** `if (found);` without its semicolon. */
+export function withoutSemicolon(program: Outline): Edit[] {
+  const { loop } = program.grammar.kinds;
+  return program.ofKinds(["IfStatement", ...loop]).flatMap((statement) => {
+    const { text, children, next } = statement;
+    if (children.at(-1)?.text !== ";" || statement.kind === "DoStatement" || !next || next.kind === "}")
+      return [];
+    return [[replace(statement, `${text.slice(0, -1)} ${next.text}`), remove(next)]];
+  });
 }
