@@ -1,3 +1,4 @@
+import type { Rows } from "@dice-and-lines/core/problems";
 import type { Change } from "./experiments/changed-input.ts";
 import type { Experiment, ProblemToExamine } from "./experiments/experiment.ts";
 import type { Simplifications } from "./shrink.ts";
@@ -10,5 +11,5 @@ export type JudgedProblem = ProblemToExamine & {
   /** Its own experiments, which are tried after those changes. */
   experiments: Experiment[];
   /** For judging by hand. Each known mistake shows on one of them, and most print a number of their own on the first. */
-  handInputs: string[];
+  handInputs: Rows[];
 };

@@ -1,50 +1,91 @@
 // Draws the program's side of the page, and how far the judging is.
 
+import type { Wording } from "@dice-and-lines/core/text";
 import { byId } from "../shared/dom.ts";
 import { showProblem } from "../shared/problem-choice.ts";
 import { drawEditor } from "./editor.ts";
-import { guessLanguage, languageOf, type SourceLanguage } from "./languages.ts";
+import { guessLanguage } from "./languages.ts";
 import { drawCommand } from "./other-ways.ts";
-import { live, outcome, work } from "./state.ts";
-import { runtimes } from "./tasks.ts";
+import { linesOf } from "./report/clues.ts";
+import { currentLanguage, isOld, live, show, shownJudging, shownResult, work } from "./state.ts";
+import { downloadNotice, prepareEarly } from "./tasks.ts";
 import { labels, say, sayOf } from "./wording.ts";
+import type { Judging } from "./work.ts";
 import { hasChanged, write } from "./writing.ts";
-
-let language: SourceLanguage;
 
 export function drawProgram(): void {
   const { problem, editor, chosenLanguage } = work;
   if (hasChanged("program", problem, editor.doc, chosenLanguage)) {
-    const guess = guessLanguage(editor.doc);
-    language = languageOf(editor.doc, chosenLanguage);
     showProblem(problem);
-    byId<HTMLSelectElement>("language").value = chosenLanguage;
-    write("detected", guess.name ? sayOf.detected(guess.name) : labels.automatic);
-    write("foreign", !language.runsAs && sayOf.foreign(language.name));
-    byId("own").hidden = !language.runsAs || !editor.doc.trim();
-    drawCommand(editor.doc ? language : guess);
-    const runtime = guess.name ? language.runsAs : undefined;
-    // Nobody waits for this yet. The judging that follows tries again, and shows its own failure.
-    if (hasChanged("runtime", runtime) && runtime) runtimes[runtime].prepare().catch(console.warn);
+    drawLanguage();
   }
-  const { source, report } = outcome() ?? {};
-  const marks = source === editor.doc && report ? [{ line: report.errorLine }, ...report.clues] : [];
-  if (live.ownRun?.source === editor.doc) marks.push({ line: live.ownRun.errorLine });
-  drawEditor(language, marks);
+  drawEditor(currentLanguage(), markedLines());
+  drawDownloadNotice();
   write("kept", live.isKept ? say.kept : say.notKept);
-  write("error", live.fault);
+  write("error", live.refusal);
+}
+
+function drawLanguage(): void {
+  const source = work.editor.doc;
+  const guess = guessLanguage(source);
+  const language = currentLanguage();
+  byId<HTMLSelectElement>("language").value = work.chosenLanguage;
+  write("detected", guess.name ? sayOf.detected(guess.name) : labels.automatic);
+  write("foreign", !language.runsAs && sayOf.foreign(language.name));
+  byId("own").hidden = !language.runsAs || !source.trim();
+  drawCommand(source ? language : guess);
+
+  // A few characters that could be anything are no reason to download Python.
+  const likelyRuntime = guess.name ? language.runsAs : undefined;
+  if (hasChanged("runtime", likelyRuntime) && likelyRuntime) prepareEarly(likelyRuntime);
+}
+
+function markedLines(): number[] {
+  const result = shownResult();
+  const lines: (number | undefined)[] = [];
+  if (result?.report && !isOld(result)) {
+    lines.push(result.report.errorLine, ...result.report.clues.flatMap(linesOf));
+  }
+  if (live.ownRun && !isOld(live.ownRun)) lines.push(live.ownRun.tried?.errorLine);
+  return lines.filter((line) => line !== undefined);
+}
+
+/** A task may have made the download, so the notice is looked up again after each. */
+function drawDownloadNotice(): void {
+  const isIdle = !live.activity;
+  if (hasChanged("download", currentLanguage().runsAs, isIdle) && isIdle) lookUpDownloadNotice();
+  write("download", isIdle && live.downloadNotice);
+}
+
+async function lookUpDownloadNotice(): Promise<void> {
+  const language = currentLanguage().runsAs;
+  const notice = await (language && downloadNotice(language));
+  if (language === currentLanguage().runsAs) show({ downloadNotice: notice });
 }
 
 export function drawProgress(): void {
-  const { step } = live;
-  const { status, report } = outcome() ?? {};
-  const stopped = report ? say.searchStopped : say.stopped;
-  const stages = { judging: step?.stage, stopped, interrupted: say.interrupted, done: undefined };
-  write("stage", status && stages[status]);
-  write("step", step?.message);
-  byId("introduction").hidden = Boolean(status);
-  byId("running").hidden = status !== "judging";
-  byId("stop").hidden = !step;
-  if (step?.share === undefined) byId("progress").removeAttribute("value");
-  else byId<HTMLProgressElement>("progress").value = step.share;
+  const { activity } = live;
+  const judging = shownJudging();
+  byId("introduction").hidden = Boolean(shownResult());
+  byId("running").hidden = judging?.status !== "running";
+  write("stage", judging && stageOf(judging));
+  write("step", activity?.message);
+  const progress = byId<HTMLProgressElement>("progress");
+  if (activity?.share === undefined) progress.removeAttribute("value");
+  else progress.value = activity.share;
+  drawStop();
+}
+
+function stageOf({ status, report }: Judging): Wording | undefined {
+  if (status === "running") return live.activity?.stage;
+  if (status === "stopped") return report ? say.searchStopped : say.stopped;
+  return status === "interrupted" ? say.interrupted : undefined;
+}
+
+/** Stop stands beside the button that started the run, so that a phone shows both. */
+function drawStop(): void {
+  const stop = byId("stop");
+  const starter = byId(live.ownRun?.status === "running" ? "own-run" : "judge");
+  stop.hidden = !live.activity;
+  if (starter.nextElementSibling !== stop) starter.after(stop);
 }

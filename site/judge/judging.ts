@@ -2,70 +2,100 @@
 
 import type { Report } from "@dice-and-lines/judge";
 import { byId } from "../shared/dom.ts";
-import { startByHand } from "./by-hand.ts";
-import { languageOf } from "./languages.ts";
-import { keepOutcome, type Outcome, outcome, show, work } from "./state.ts";
-import { type Step, type Task, withRuntime } from "./tasks.ts";
+import { judgeByHandFromHere } from "./by-hand/actions.ts";
+import { unwrapProgram } from "./editor.ts";
+import { currentLanguage, keepProblemWork, live, problemWork, show, work } from "./state.ts";
+import { type Activity, type Task, withRuntime } from "./tasks.ts";
 import { say } from "./wording.ts";
+import type { Judging } from "./work.ts";
 import type { Submission } from "./worker.ts";
+
+const ONLY_NUMBERS = /^[\s\d-]+$/;
 
 let running = new AbortController();
 
-/** A failing input that has been found stays, as the result. */
+/** A failing input that has been found stays as the result, and so does what a run has printed. */
 export function stop(status: "stopped" | "interrupted" = "stopped"): void {
   running.abort();
-  if (document.activeElement === byId("stop")) byId("judge").focus({ preventScroll: true });
-  const current = outcome();
-  if (current?.status === "judging") keepOutcome({ ...current, status });
-  show({ step: undefined, fault: undefined });
+  const { ownRun } = live;
+  const isOwnRun = ownRun?.status === "running";
+  if (document.activeElement === byId("stop")) {
+    byId(isOwnRun ? "own-run" : "judge").focus({ preventScroll: true });
+  }
+  if (isOwnRun) show({ ownRun: { ...ownRun, status: "stopped" } });
+  if (problemWork().judging?.status === "running") changeJudging({ status });
+  show({ activity: undefined, refusal: undefined });
 }
 
 /** Undefined for a language that the page does not run. */
 export function submission(): Submission | undefined {
-  const { problem, editor, chosenLanguage } = work;
-  // A text copied from a file may begin with its byte-order mark.
-  const source = editor.doc.replace(/^\ufeff/, "");
-  const language = languageOf(source, chosenLanguage).runsAs;
-  return language && { problem, language, source };
+  const language = currentLanguage().runsAs;
+  return language && { problem: work.problem, language, source: work.editor.doc };
 }
 
-/** Call `stop` first. `onResult` is not called for a task that fails or is stopped. */
+interface Listeners<Result> {
+  onActivity(activity: Activity): void;
+  /** Not called for a task that fails or is stopped. */
+  onResult(result: Result): void;
+}
+
+/** Call `stop` first. */
 export async function start<Result extends object>(
   program: Submission,
   task: Task<Result>,
-  onResult: (result: Result) => void,
+  { onActivity, onResult }: Listeners<Result>,
 ): Promise<void> {
   running = new AbortController();
   const { signal } = running;
-  const onStep = (step: Step): void => {
+  const showActivity = (activity: Activity): void => {
     if (signal.aborted) return;
-    show({ step });
-    if (step.report) showReport({ report: step.report });
+    show({ activity });
+    onActivity(activity);
   };
-  const result = await withRuntime(program, task, onStep, signal);
+  const result = await withRuntime(program, task, showActivity, signal);
   if (signal.aborted) return;
-  if (!("fault" in result)) onResult(result);
-  stop();
-  if ("fault" in result) show(result);
+  if ("fault" in result) {
+    stop();
+    show({ refusal: result.fault });
+  } else {
+    onResult(result);
+    stop();
+  }
 }
 
 export function judgeProgram(): void {
   stop();
-  const [source, program] = [work.editor.doc, submission()];
-  if (/^[\s\d-]*$/.test(source)) show({ fault: source.trim() ? say.onlyNumbers : say.empty });
-  else if (!program) startByHand();
-  else {
-    keepOutcome({ source, status: "judging" });
-    byId("outcome").scrollIntoView({ block: "nearest" });
-    const task: Task<Report> = (tasks, page) => tasks.judge(program, page);
-    start(program, task, (report) => showReport({ report, status: "done" }));
-  }
+  unwrapProgram();
+  const source = work.editor.doc;
+  const program = submission();
+  if (!source.trim()) show({ refusal: say.empty });
+  else if (ONLY_NUMBERS.test(source)) show({ refusal: say.onlyNumbers });
+  else if (program) judgeHere(program);
+  else judgeByHandFromHere();
+}
+
+function judgeHere(program: Submission): void {
+  const { source, language } = program;
+  keepProblemWork({ shown: "judging", judging: { source, language, status: "running" } });
+  byId("outcome").scrollIntoView({ block: "nearest" });
+  const task: Task<Report> = (tasks, page) => tasks.judge(program, page);
+  start(program, task, {
+    onActivity({ report }) {
+      if (report) showReport(report, "running");
+    },
+    onResult: (report) => showReport(report, "done"),
+  });
+}
+
+function changeJudging(changes: Partial<Judging>): void {
+  const { judging } = problemWork();
+  if (judging) keepProblemWork({ judging: { ...judging, ...changes } });
 }
 
 /** Scrolls only when a report first appears, and never away from a student who is typing. */
-function showReport(changes: Partial<Outcome>): void {
-  const before = outcome();
-  keepOutcome(before && { ...before, ...changes });
-  if (!before?.report && document.activeElement !== byId("program"))
-    byId("outcome").scrollIntoView({ block: "nearest" });
+function showReport(report: Report, status: Judging["status"]): void {
+  const isFirst = !problemWork().judging?.report;
+  const isTyping = document.activeElement === byId("program");
+  changeJudging({ report, status });
+  if (isFirst && !isTyping) byId("outcome").scrollIntoView({ block: "nearest" });
 }

@@ -1,74 +1,80 @@
-// Tells a program's language from its text.
+// The languages that the page knows, and which of them a program is taken for.
 
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { type Language, type LRLanguage, StreamLanguage } from "@codemirror/language";
+import { type Language, LRLanguage, StreamLanguage } from "@codemirror/language";
 import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
+import { type LanguageId, languageIn } from "./language-signs.ts";
+import { withoutAnyFence } from "./wrapping.ts";
+
+export type RunnableLanguage = "python" | "javascript" | "c" | "cpp";
 
 export interface SourceLanguage {
+  /** Blank where it is not known. */
   name: string;
   /** What follows the problem on the command's line. */
   operand: string;
   syntax: Language;
   /** Set for the languages that the page runs. */
-  runsAs?: "python" | "javascript";
+  runsAs?: RunnableLanguage;
 }
 
-const RUNNABLE: Record<string, SourceLanguage> = {
+const LIKE_C = StreamLanguage.define(cpp);
+const LIKE_JAVA = StreamLanguage.define(java);
+
+const LANGUAGES: Record<LanguageId, SourceLanguage> = {
   python: { name: "Python", operand: "main.py", syntax: pythonLanguage, runsAs: "python" },
   javascript: { name: "JavaScript", operand: "main.js", syntax: javascriptLanguage, runsAs: "javascript" },
+  c: { name: "C", operand: "main.c", syntax: LIKE_C, runsAs: "c" },
+  cpp: { name: "C++", operand: "main.cpp", syntax: LIKE_C, runsAs: "cpp" },
+  java: { name: "Java", operand: "Main.java", syntax: LIKE_JAVA },
+  kotlin: { name: "Kotlin", operand: "java -jar main.jar", syntax: LIKE_JAVA },
+  csharp: { name: "C#", operand: "./main", syntax: LIKE_JAVA },
+  rust: { name: "Rust", operand: "./main", syntax: LIKE_C },
+  go: { name: "Go", operand: "./main", syntax: LIKE_C },
+  swift: { name: "Swift", operand: "./main", syntax: LIKE_C },
+  other: { name: "", operand: "./main", syntax: LIKE_C },
 };
-
-const [LIKE_C, LIKE_JAVA] = [cpp, java].map((mode) => StreamLanguage.define(mode));
 const UNKNOWN: SourceLanguage = { name: "", operand: "main.cpp", syntax: pythonLanguage };
+
+/** A shorter text with no sign of any language is a beginning, or a try at Python. */
 const SHORTEST_SOLUTION = 80;
 
-/** One sign is enough for these, since no Python or JavaScript has it. The first that fits is taken. */
-const FOREIGN: [name: string, operand: string, sign: RegExp][] = [
-  ["Kotlin", "java -jar main.jar", /^[ \t]*fun main\b/m],
-  ["Rust", "./main", /^[ \t]*fn main\b/m],
-  ["Go", "./main", /^[ \t]*func main\b/m],
-  ["C#", "./main", /^[ \t]*using System\b|\bstatic \w+ Main\b/m],
-  ["Swift", "./main", /^[ \t]*import Foundation\b|\breadLine\(\)!(?!=)/m],
-  [
-    "Java",
-    "Main.java",
-    /\bstatic\s+(\w+\s+)?void\s+main\b|\bimport javax?\.|\bSystem\.out\.|\bpublic class /,
-  ],
-  ["C++", "main.cpp", /\busing namespace\b|\bstd::[a-z]|^[ \t]*#\s*include\s*<(\w+|bits\/.*)>/m],
-  ["C", "main.c", /^[ \t]*#\s*include\s*<|\b(int|void)\s+main\s*\([^)]*\)\s*\{/m],
-  ["", "./main", /\bgets\.(to_i|split|chomp)\b|<\?php|^object \w+.*\{/m],
-];
-
-/** They may hold anything, such as the same solution in another language. */
-const COMMENTS_AND_STRINGS =
-  /"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?\*\/|`[^`]*`|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|\/\/.*|#(?!\s*include\s*<).*/g;
-const PYTHON =
-  /^[ \t]*(def|elif|from \S+ import|import [\w., ]+$)|\b(print|input|range|len|int|open)\(|\b(sys|os)\.std|\b(lambda|True|False|None)\b/gm;
-const JAVASCRIPT =
-  /\b(const|let|var|function)\b\s*[\w$[{(]|\b(console|process|Math)\.|\brequire\(|=>|===|\)\s*\{|\bfrom\s*""|\bthrow\b|\bfor\s*\([^)]*;|\bwhile\s*\(.*\);/g;
-
 export function guessLanguage(source: string): SourceLanguage {
-  const code = source.replace(COMMENTS_AND_STRINGS, (text) => (/^["'`]/.test(text) ? '""' : ""));
-  const [name = "", operand] = FOREIGN.find(([, , sign]) => sign.test(code)) ?? [];
-  if (operand) return { name, operand, syntax: /^(Java|Kotlin|C#)$/.test(name) ? LIKE_JAVA : LIKE_C };
-  const [python, javascript] = [PYTHON, JAVASCRIPT].map((signs) => code.match(signs)?.length ?? 0);
-  if (python + javascript === 0) return UNKNOWN;
-  return javascript > python ? RUNNABLE.javascript : RUNNABLE.python;
+  const id = languageIn(withoutAnyFence(source));
+  return id ? LANGUAGES[id] : UNKNOWN;
 }
 
-/** The menu overrules the guess, unless the source does not parse as the menu says and could be what it seems. */
-export function languageOf(source: string, chosen: string): SourceLanguage {
+/** The menu overrules the guess, unless the source cannot be what the menu says, and can be what it seems. */
+export function languageOf(source: string, chosen: RunnableLanguage | ""): SourceLanguage {
   const guess = guessLanguage(source);
-  const wanted = RUNNABLE[chosen] ?? (guess === UNKNOWN ? RUNNABLE.python : guess);
-  const isFragment = guess === UNKNOWN && source.length < SHORTEST_SOLUTION;
-  if (wanted === guess || isFragment || parses(source, wanted)) return wanted;
-  return guess.runsAs && !parses(source, guess) ? wanted : guess;
+  if (guess === UNKNOWN) return languageWithNoSigns(source, LANGUAGES[chosen || "python"]);
+  if (!chosen || LANGUAGES[chosen] === guess) return guess;
+  const wanted = LANGUAGES[chosen];
+  const isBothC = isCFamily(wanted) && isCFamily(guess);
+  if (isBothC || parsesAs(source, wanted)) return wanted;
+  return hasGrammar(guess) && !parsesAs(source, guess) ? wanted : guess;
 }
 
-function parses(source: string, { syntax }: SourceLanguage): boolean {
+function languageWithNoSigns(source: string, wanted: SourceLanguage): SourceLanguage {
+  const canBe = source.length < SHORTEST_SOLUTION || !hasGrammar(wanted) || parsesAs(source, wanted);
+  return canBe ? wanted : UNKNOWN;
+}
+
+function isCFamily({ runsAs }: SourceLanguage): boolean {
+  return runsAs === "c" || runsAs === "cpp";
+}
+
+/** The others are only coloured. */
+function hasGrammar({ syntax }: SourceLanguage): boolean {
+  return syntax instanceof LRLanguage;
+}
+
+function parsesAs(source: string, { syntax }: SourceLanguage): boolean {
+  if (!(syntax instanceof LRLanguage)) return false;
   try {
-    return Boolean((syntax as LRLanguage).parser.configure({ strict: true }).parse(source));
+    syntax.parser.configure({ strict: true }).parse(withoutAnyFence(source));
+    return true;
   } catch (error) {
     if (error instanceof SyntaxError) return false;
     throw error;

@@ -1,62 +1,79 @@
 // Connects the judge page's controls to what they do.
 
 import "./style.css";
+import type { ProblemName } from "@dice-and-lines/core";
 import { byId, onClick } from "../shared/dom.ts";
 import { setUpLanguage } from "../shared/language.ts";
-import { onProblemChosen, putProblemInAddress } from "../shared/problem-choice.ts";
-import { drawHand, startByHand } from "./by-hand.ts";
+import { onProblemChosen, problemInAddress, putProblemInAddress } from "../shared/problem-choice.ts";
+import { judgeByHandFromHere, listenByHand } from "./by-hand/actions.ts";
+import { drawByHand } from "./by-hand/draw.ts";
 import { drawProgram, drawProgress } from "./draw.ts";
 import { replaceProgram, restoreEditor } from "./editor.ts";
-import { WRONG_EXAMPLES } from "./examples.ts";
+import { WRONG_EXAMPLES } from "./examples/index.ts";
 import { judgeProgram, stop } from "./judging.ts";
 import { listenForPrograms } from "./opening.ts";
 import { drawOwnInput, runOnOwnInput } from "./own-input.ts";
-import { drawReport } from "./report.ts";
-import { drawers, keep, keepOutcome, outcome, readRecord, show, work } from "./state.ts";
+import { drawReport } from "./report/verdict.ts";
+import { drawers, keep, restoreWork, show, work } from "./state.ts";
 import { labels } from "./wording.ts";
+import type { Work } from "./work.ts";
 
 function restore(): void {
-  readRecord();
+  restoreWork();
   restoreEditor();
-  keep({});
+  keep();
 }
 
-listenForPrograms();
-onProblemChosen((problem) => {
+function chooseProblem(problem: ProblemName): void {
+  putProblemInAddress(problem);
+  if (problem === work.problem) return;
   stop();
   show({ ownRun: undefined });
   keep({ problem });
-  putProblemInAddress(problem);
-});
-byId("language").addEventListener("change", () => {
-  keep({ chosenLanguage: byId<HTMLSelectElement>("language").value });
-  stop();
-  if (!outcome()?.hand) keepOutcome(undefined);
-});
-onClick("judge", judgeProgram);
-onClick("by-hand", () => {
-  stop();
-  startByHand();
-});
-onClick("own-run", runOnOwnInput);
-onClick("stop", () => stop());
-onClick("example", () => {
+}
+
+function chooseLanguage(): void {
+  const chosenLanguage = byId<HTMLSelectElement>("language").value as Work["chosenLanguage"];
+  keep({ chosenLanguage });
+}
+
+function tryExample(): void {
   replaceProgram(WRONG_EXAMPLES[work.problem]);
   byId("judge").focus();
   judgeProgram();
-});
-document.addEventListener("keydown", (event) => {
-  const { key, ctrlKey, metaKey, repeat, target } = event;
-  const isOthers = target instanceof HTMLAnchorElement || target === byId("hand-output");
-  if (key !== "Enter" || !(ctrlKey || metaKey) || repeat || isOthers) return;
+}
+
+function runOnControlEnter(event: KeyboardEvent): void {
+  const isControlEnter = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+  const hasOwnUse = event.target instanceof HTMLAnchorElement || event.target === byId("hand-output");
+  if (!isControlEnter || event.repeat || hasOwnUse) return;
   event.preventDefault();
-  if (byId("own").contains(target as Node)) runOnOwnInput();
+  if (byId("own").contains(event.target as Node)) runOnOwnInput();
   else judgeProgram();
+}
+
+listenForPrograms();
+listenByHand();
+onProblemChosen(chooseProblem);
+byId("language").addEventListener("change", chooseLanguage);
+onClick("judge", judgeProgram);
+onClick("by-hand", () => {
+  stop();
+  judgeByHandFromHere();
 });
+onClick("own-run", runOnOwnInput);
+onClick("stop", () => stop());
+onClick("example", tryExample);
+document.addEventListener("keydown", runOnControlEnter);
+
+// Back and Forward can change the address without loading the page again.
+addEventListener("popstate", () => chooseProblem(problemInAddress() ?? work.problem));
 // The browser may keep this page in memory for Back, while another copy of it changes the record.
 addEventListener("pagehide", () => stop("interrupted"));
-addEventListener("pageshow", ({ persisted }) => persisted && restore());
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) restore();
+});
 
 setUpLanguage(labels, show);
-drawers.push(drawProgram, drawProgress, drawReport, drawHand, drawOwnInput);
+drawers.push(drawProgram, drawProgress, drawReport, drawByHand, drawOwnInput);
 restore();

@@ -3,29 +3,33 @@
 import { onFileGiven } from "../shared/files.ts";
 import { replaceProgram } from "./editor.ts";
 import { cannotWork } from "./running/wording.ts";
-import { MAX_PROGRAM_LENGTH, show, work } from "./state.ts";
+import { show, work } from "./state.ts";
 import { inWorker } from "./tasks.ts";
 import { say } from "./wording.ts";
+import { MAX_PROGRAM_LENGTH } from "./work.ts";
 
 async function openFile(file: File): Promise<void> {
-  if (file.size > MAX_PROGRAM_LENGTH) return show({ fault: say.tooLong });
+  if (file.size > MAX_PROGRAM_LENGTH) return show({ refusal: say.tooLong });
   try {
-    const source = await inWorker(async (tasks) =>
-      tasks.decodeSource(new Uint8Array(await file.arrayBuffer())),
-    );
-    if (source.includes("\0")) show({ fault: say.cannotRead });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const source = await inWorker((tasks) => tasks.decodeSource(bytes));
+    const isBinary = source.includes("\0");
+    if (isBinary) show({ refusal: say.cannotRead });
     else replaceProgram(source);
   } catch (error) {
     // A dropped folder gives a DOMException.
-    show({ fault: error instanceof DOMException ? say.cannotRead : cannotWork(error) });
+    show({ refusal: error instanceof DOMException ? say.cannotRead : cannotWork() });
   }
+}
+
+function takeStrayPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+  const isForABox = defaultPrevented || target instanceof HTMLTextAreaElement;
+  // It never takes the place of a program.
+  if (isForABox || work.editor.doc.trim()) return;
+  replaceProgram(clipboardData?.getData("text/plain") ?? "");
 }
 
 export function listenForPrograms(): void {
   onFileGiven(openFile);
-  document.addEventListener("paste", ({ target, clipboardData, defaultPrevented }) => {
-    const isTaken = defaultPrevented || target instanceof HTMLTextAreaElement;
-    // A stray paste never takes the place of a program.
-    if (!isTaken && !work.editor.doc.trim()) replaceProgram(clipboardData?.getData("text/plain") ?? "");
-  });
+  document.addEventListener("paste", takeStrayPaste);
 }

@@ -14,26 +14,37 @@ import { write } from "./writing.ts";
 let isZipping = false;
 
 export function drawCommand({ operand }: SourceLanguage): void {
-  byId("command").textContent =
-    `node dice-and-lines.mjs judge ${problemByName[work.problem].number} ${operand}`;
-  for (const id of ["command-copied", "zipping"]) write(id);
+  const { number } = problemByName[work.problem];
+  byId("command").textContent = `node dice-and-lines.mjs judge ${number} ${operand}`;
+  write("command-copied");
+  write("zipping");
+}
+
+function copyCommand(): void {
+  copy(String(byId("command").textContent), byId("command-copied"), say.copied);
+}
+
+/** The worker's last word on its progress may arrive after the zip. */
+function showZipping(share: number): void {
+  if (isZipping) write("zipping", sayOf.zipping(share));
 }
 
 async function saveCases(): Promise<void> {
   if (isZipping) return;
   isZipping = true;
-  const [problem, withFullSize] = [work.problem, byId<HTMLInputElement>("full-size").checked];
+  const { problem } = work;
+  const withFullSize = byId<HTMLInputElement>("full-size").checked;
   const name = `${problem}-tests.zip`;
-  const onShare = proxy((share: number) => isZipping && write("zipping", sayOf.zipping(share)));
+  showZipping(0);
   try {
-    onShare(0);
-    saveFile(name, await inWorker((tasks) => tasks.zipCases(problem, withFullSize, onShare)));
+    const zip = await inWorker((tasks) => tasks.zipCases(problem, withFullSize, proxy(showZipping)));
+    saveFile(name, zip);
     write("zipping", sayOf.saved(name));
-  } catch (error) {
-    write("zipping", cannotWork(error));
+  } catch {
+    write("zipping", cannotWork());
   }
   isZipping = false;
 }
 
-onClick("copy-command", () => copy(String(byId("command").textContent), byId("command-copied"), say.copied));
+onClick("copy-command", copyCommand);
 onClick("save-cases", saveCases);

@@ -1,69 +1,43 @@
-// The page's state. The student's work is one record in the tab's storage, read whenever the page is shown.
+// The page's state. Every change goes through `keep` or `show`, which draw the page again.
 
-import type { ProblemName } from "@dice-and-lines/core";
 import { problems } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Report, Tried } from "@dice-and-lines/judge";
-import type { HandResult } from "@dice-and-lines/judge/by-hand";
+import type { Run, Tried } from "@dice-and-lines/judge";
 import { problemInAddress, putProblemInAddress } from "../shared/problem-choice.ts";
-import { tabStorage } from "../shared/storage.ts";
-import type { Step } from "./tasks.ts";
+import { languageOf, type SourceLanguage } from "./languages.ts";
+import { readRecord, writeRecord } from "./record.ts";
+import type { Activity } from "./tasks.ts";
+import type { ByHand, Judging, ProblemWork, Subject, Work } from "./work.ts";
 
-/** Anything longer is an input or another file. */
-export const MAX_PROGRAM_LENGTH = 256_000;
-/** The form needs room in the same storage. */
-const MAX_RECORD_LENGTH = 1_500_000;
-/** A tab can outlive a deploy, so a change to `Work` or `Report` takes a new key and a migration. */
-const KEY = "judge-work-1";
-
-export interface Outcome {
-  /** The program as it was judged. */
-  source: string;
-  status: "judging" | "stopped" | "interrupted" | "done";
-  report?: Report;
-  hand?: Hand;
-}
-
-/** How far judging by hand has got. */
-export interface Hand {
-  results: HandResult[];
-  next?: { input: string; title: Wording };
-  pasted?: string;
-  /** On the last output that was read. */
-  notes: Wording[];
-  /** Set where that output has several numbers, or none. */
-  choices?: string[];
-}
-
-interface Work {
-  problem: ProblemName;
-  /** CodeMirror's own record of the text, the cursor and the undo history. */
-  editor: { doc: string; selection?: object; history?: object };
-  /** Blank where the language is to be told from the source. */
-  chosenLanguage: string;
-  outcomes: Partial<Record<ProblemName, Outcome>>;
-  ownInputs: Partial<Record<ProblemName, string>>;
+/** A run on the student's own input. */
+export interface OwnRun extends Subject {
+  input: string;
+  expected: number;
+  /** Stays when the run is stopped. */
+  printed: Pick<Run, "output" | "errorOutput"> & { isCut?: boolean };
+  status: "running" | "stopped" | "done";
+  tried?: Tried;
 }
 
 /** What a reload may forget. */
 interface Live {
   isKept?: boolean;
-  fault?: Wording;
-  /** Set while a program runs. */
-  step?: Step;
-  ownRun?: Tried & { source: string; input: string };
+  /** Why the page could not do what it was asked to. */
+  refusal?: Wording;
+  /** Set while a program is prepared or run. */
+  activity?: Activity;
+  downloadNotice?: Wording;
+  ownRun?: OwnRun;
 }
 
 export const work: Work = {
   problem: problems[0].name,
-  // A tab that was opened on 0.2.0 has these under keys of their own.
-  editor: { doc: tabStorage.get("judge-program") ?? "" },
-  chosenLanguage: tabStorage.get("judge-language") ?? "",
-  outcomes: {},
-  ownInputs: {},
+  editor: { doc: "" },
+  chosenLanguage: "",
+  problems: {},
 };
 export const live: Live = {};
-/** Each draws its part of the page, after every change. */
+/** Each draws its part of the page. */
 export const drawers: (() => void)[] = [];
 
 export function show(changes: Live = {}): void {
@@ -71,30 +45,57 @@ export function show(changes: Live = {}): void {
   for (const draw of drawers) draw();
 }
 
-export function keep(changes: Partial<Work>): void {
+export function keep(changes: Partial<Work> = {}): void {
   Object.assign(work, changes);
-  const isKept = store(work) || store({ ...work, editor: { doc: work.editor.doc } });
-  // An older record must not come back in place of this one.
-  if (!isKept) tabStorage.set(KEY, undefined);
-  show({ isKept });
+  show({ isKept: writeRecord(work) });
 }
 
-/** Full-size inputs are left out. */
-function store(record: Work): boolean {
-  const isHuge = (value: unknown): boolean => typeof value === "string" && value.length > MAX_PROGRAM_LENGTH;
-  const json = JSON.stringify(record, (_, value) => (isHuge(value) ? "" : value));
-  return json.length <= MAX_RECORD_LENGTH && tabStorage.set(KEY, json);
-}
-
-export function readRecord(): void {
-  Object.assign(work, JSON.parse(tabStorage.get(KEY) ?? "{}"));
-  for (const each of Object.values(work.outcomes)) if (each.status === "judging") each.status = "interrupted";
+export function restoreWork(): void {
+  Object.assign(work, readRecord());
+  for (const { judging } of Object.values(work.problems)) {
+    if (judging?.status === "running") judging.status = "interrupted";
+  }
   work.problem = problemInAddress() ?? work.problem;
   putProblemInAddress(work.problem);
 }
 
-export const outcome = (): Outcome | undefined => work.outcomes[work.problem];
+export function problemWork(): ProblemWork {
+  return work.problems[work.problem] ?? {};
+}
 
-export function keepOutcome(next: Outcome | undefined): void {
-  keep({ outcomes: { ...work.outcomes, [work.problem]: next } });
+export function keepProblemWork(changes: ProblemWork): void {
+  work.problems[work.problem] = { ...problemWork(), ...changes };
+  keep();
+}
+
+export function shownJudging(): Judging | undefined {
+  const { shown, judging } = problemWork();
+  return shown === "judging" ? judging : undefined;
+}
+
+export function shownByHand(): ByHand | undefined {
+  const { shown, byHand } = problemWork();
+  return shown === "byHand" ? byHand : undefined;
+}
+
+export function shownResult(): Judging | ByHand | undefined {
+  return shownJudging() ?? shownByHand();
+}
+
+/** Telling the language takes a parse, which is too slow to repeat for every drawing. */
+let lastTold: { source: string; chosen: string; language: SourceLanguage } | undefined;
+
+export function currentLanguage(): SourceLanguage {
+  const source = work.editor.doc;
+  const chosen = work.chosenLanguage;
+  if (lastTold?.source !== source || lastTold.chosen !== chosen) {
+    lastTold = { source, chosen, language: languageOf(source, chosen) };
+  }
+  return lastTold.language;
+}
+
+/** Whether a result is about another program than the one in the editor. */
+export function isOld({ source, language }: Subject): boolean {
+  if (source !== work.editor.doc) return true;
+  return language !== undefined && language !== currentLanguage().runsAs;
 }

@@ -21,22 +21,24 @@ export const labels = {
   elsewhere: { en: "Other ways: the command, or test files", ko: "다른 방법: 명령줄 채점기, 테스트 파일" },
   getNode: { en: "Get Node", ko: "Node 설치하기" },
   judge: { en: "Judge", ko: "채점하기" },
-  byHand: { en: "By hand: C++, Java, any language", ko: "직접 실행: C++, Java 등 모든 언어" },
+  byHand: { en: "By hand, in any language", ko: "직접 실행 (모든 언어)" },
   handOutput: {
     en: "Paste what it printed, and press Enter",
     ko: "출력된 내용을 붙여 넣고 Enter를 누르세요",
   },
   check: { en: "Check", ko: "확인" },
   crashed: { en: "It crashed", ko: "에러가 났어요" },
+  noNumber: { en: "It printed no number", ko: "수를 출력하지 않았어요" },
   neverEnded: { en: "It never ended", ko: "끝나지 않아요" },
   takeBack: { en: "Take back the last output", ko: "마지막 출력 취소" },
   restart: { en: "Start again", ko: "처음부터 다시" },
+  finish: { en: "No more runs", ko: "여기까지만 하기" },
   ownInput: { en: "Run on an input of your own", ko: "원하는 입력으로 실행해 보기" },
   run: { en: "Run on this input", ko: "이 입력으로 실행" },
   stop: { en: "Stop", ko: "중지" },
   introduction: {
-    en: "Python and JavaScript run right here, on over a hundred inputs. For C++, Java or any other language, you run three short inputs by hand, in your own IDE. If the program fails, you get a small failing input and clues to the cause.",
-    ko: "Python과 JavaScript는 여기서 바로 100개가 넘는 입력으로 채점합니다. C++, Java 등 다른 언어는 짧은 입력 세 개를 내 IDE에서 직접 실행하면 됩니다. 틀리면 작은 반례와 원인에 대한 단서를 보여 줍니다.",
+    en: "C, C++, Python and JavaScript run right here, on over a hundred inputs. For Java or any other language, you run a few short inputs by hand, in your own IDE. If the program fails, you get a small failing input and clues to the cause.",
+    ko: "C, C++, Python, JavaScript는 여기서 바로 100개가 넘는 입력으로 채점합니다. Java 등 다른 언어는 짧은 입력 몇 개를 내 IDE에서 직접 실행하면 됩니다. 틀리면 작은 반례와 원인에 대한 단서를 보여 줍니다.",
   },
   withCommand: { en: "1. The same judge on your computer", ko: "1. 내 컴퓨터에서 같은 채점기 실행하기" },
   commandNeeds: {
@@ -77,10 +79,23 @@ export const say = {
     en: "That file could not be read as text. Choose the program's source file.",
     ko: "텍스트로 읽을 수 없는 파일입니다. 소스 파일을 골라 주세요.",
   },
-  useCommand: { en: "Judge it with the command", ko: "내 컴퓨터에서 명령으로 채점하기" },
+  useCommand: { en: "Judge it with the command", ko: "명령줄 채점기로 채점하기" },
+  goByHand: { en: "Judge it by hand", ko: "직접 실행해서 채점하기" },
+  compiledAsC: {
+    en: "It was compiled as C. If it is C++, choose C++ in the menu above the program.",
+    ko: "C로 컴파일했습니다. C++ 코드라면 코드 위의 메뉴에서 C++를 고르세요.",
+  },
   changed: {
     en: "The program has changed since this result. Judge it again.",
     ko: "채점한 뒤에 코드가 바뀌었습니다. 다시 채점해 보세요.",
+  },
+  languageChanged: {
+    en: "The language has changed since this result. Judge it again.",
+    ko: "채점한 뒤에 언어가 바뀌었습니다. 다시 채점해 보세요.",
+  },
+  changedByHand: {
+    en: "The program has changed since these runs. Start again to judge the new one.",
+    ko: "실행한 뒤에 코드가 바뀌었습니다. 바뀐 코드는 처음부터 다시 채점해야 합니다.",
   },
   interrupted: {
     en: "Judging was cut off when the page was left or reloaded. Judge again to finish it.",
@@ -91,27 +106,56 @@ export const say = {
     en: "Judge again to see this long input.",
     ko: "입력이 길어 다시 채점해야 볼 수 있습니다.",
   },
-  showEdit: { en: "Show the change", ko: "어떻게 고치는지 보기" },
-  lineRemoved: { en: "(Remove this line.)", ko: "(이 줄을 지웁니다.)" },
-  applyEdit: { en: "Apply the change", ko: "코드에 적용하기" },
-  undoEdit: { en: "Undo the change", ko: "적용 취소하기" },
+  lineRemoved: { en: "(Nothing: remove it.)", ko: "(지웁니다.)" },
+  cannotApply: {
+    en: "It was found for the program as it was judged. Undo your edits, or judge again.",
+    ko: "채점할 때의 코드에만 적용할 수 있습니다. 수정한 내용을 되돌리거나 다시 채점하세요.",
+  },
   stopped: { en: "Stopped, with no verdict.", ko: "채점을 중지했습니다." },
   noLimits: {
     en: "Time and memory were not judged, since a browser says little about them. The command checks both.",
     ko: "브라우저에서는 시간과 메모리를 정확히 잴 수 없어 검사하지 않았습니다. 명령줄 채점기로는 둘 다 검사할 수 있습니다.",
   },
-  handHelp: {
+  runThis: {
     en: "Run your program in your own IDE, and paste this input into it.",
     ko: "내 IDE에서 코드를 실행하고, 아래 입력을 붙여 넣으세요.",
   },
-  handSmaller: {
-    en: "A few more runs of the same program can find a failing input that is easier to follow.",
-    ko: "코드를 고치지 말고 몇 번 더 실행하면, 따라가기 쉬운 더 작은 반례를 찾을 수 있습니다.",
+  runForOtherProblem: {
+    en: "That was far from the answer. This input of another problem shows whether the program solves that one.",
+    ko: "결과가 정답과 많이 다릅니다. 다른 문제의 코드는 아닌지, 그 문제의 입력으로 확인해 봅니다.",
   },
-  whichNumber: { en: "Which number is its answer?", ko: "어느 수가 프로그램이 출력한 답인가요?" },
-  noNumber: { en: "It printed no number", ko: "수를 출력하지 않았어요" },
+  runForSmaller: {
+    en: "Run the same program, unchanged, to find a failing input that is easier to follow.",
+    ko: "코드를 고치지 말고 그대로 실행하세요. 따라가기 쉬운 더 작은 반례를 찾습니다.",
+  },
+  runForCause: {
+    en: "Run the same program, unchanged. This input differs from a failing one in a way that may show the cause.",
+    ko: "코드를 고치지 말고 그대로 실행하세요. 반례를 조금 바꾼 입력으로 원인을 좁혀 봅니다.",
+  },
+  whichNumber: { en: "Which number is its answer? Press it.", ko: "프로그램이 출력한 답을 눌러 주세요." },
+  noNumberFound: {
+    en: "There is no number here, apart from the input. What did the program do?",
+    ko: "입력 말고는 수가 없습니다. 실행 결과를 아래에서 골라 주세요.",
+  },
+  pasteTooLong: {
+    en: "That is too long to show. Paste only the part with its answer.",
+    ko: "너무 길어 보여 줄 수 없습니다. 답이 있는 부분만 붙여 넣어 주세요.",
+  },
   thatIsRight: { en: "That output is right.", ko: "맞는 출력입니다." },
-  thatIsWrong: { en: "That output is wrong.", ko: "틀린 출력입니다." },
+  lastLineIsRight: { en: "The last line is the right answer.", ko: "마지막 줄은 정답입니다." },
+  removeOtherLines: {
+    en: "Remove the other output before you submit: the original judge fails anything but the number.",
+    ko: "제출하기 전에 나머지 출력은 지우세요. 정수 하나 외의 출력은 채점에서 오답이 됩니다.",
+  },
+  runStopped: { en: "Stopped. This is what it had printed.", ko: "중지했습니다. 그때까지의 출력입니다." },
+  programChangedSinceRun: {
+    en: "The program has changed since this run. Run it again.",
+    ko: "실행한 뒤에 코드가 바뀌었습니다. 다시 실행해 보세요.",
+  },
+  inputChangedSinceRun: {
+    en: "The input has changed since this run. Run it again.",
+    ko: "실행한 뒤에 입력이 바뀌었습니다. 다시 실행해 보세요.",
+  },
   editInput: { en: "Edit and run it", ko: "입력 바꿔 실행하기" },
   explain: { en: "See the steps for this input", ko: "이 입력의 풀이 과정 보기" },
   tooLongForLink: {
@@ -122,8 +166,19 @@ export const say = {
   copied: { en: "Copied.", ko: "복사했습니다." },
 } satisfies Record<string, Wording>;
 
+function theChanges(count: number): string {
+  return count === 1 ? "the change" : "both changes";
+}
+
 export const sayOf = {
   line: (line: number): Wording => ({ en: `Line ${line}`, ko: `${line}행` }),
+  inPlaceOf: (lines: number[]): Wording => ({
+    en: `In place of ${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}:`,
+    ko: `${lines.join(", ")}행 대신:`,
+  }),
+  showEdits: (count: number): Wording => ({ en: `Show ${theChanges(count)}`, ko: "어떻게 고치는지 보기" }),
+  applyEdits: (count: number): Wording => ({ en: `Apply ${theChanges(count)}`, ko: "코드에 적용하기" }),
+  undoEdits: (count: number): Wording => ({ en: `Undo ${theChanges(count)}`, ko: "적용 취소하기" }),
   detected: (name: string): Wording => ({ en: `Auto: ${name}`, ko: `자동 인식: ${name}` }),
   foreign: (name: string): Wording => ({
     en: `This looks like ${name || "another language"}, which this page cannot run. Judge gives you inputs to run by hand.`,

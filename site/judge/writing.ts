@@ -6,21 +6,31 @@ import { currentLang } from "../shared/language.ts";
 
 const drawnFrom = new Map<string, unknown[]>();
 
-export const text = (wording: Wording): string => wording[currentLang()];
+export function text(wording: Wording): string {
+  return wording[currentLang()];
+}
 
 /** Whether a part is out of date. If not, drawing it would lose the focus, and have it read aloud again. */
 export function hasChanged(part: string, ...values: unknown[]): boolean {
-  const [before, now] = [drawnFrom.get(part), [currentLang(), ...values]];
+  const before = drawnFrom.get(part) ?? [];
+  const now = [currentLang(), ...values];
   drawnFrom.set(part, now);
-  return now.some((value, index) => value !== before?.[index]);
+  return now.some((value, index) => value !== before[index]);
 }
 
+/** With no wording, it empties the element. */
 export function write(id: string, wording?: Wording | false): void {
   const content = wording ? text(wording) : "";
   if (byId(id).textContent !== content) byId(id).textContent = content;
 }
 
+export function paragraph(wording: Wording): HTMLElement {
+  return html("p", {}, text(wording));
+}
+
+/** An input or an output under its heading. Nothing if it is blank. */
 export function quote(id: string, heading: Wording, content = ""): HTMLElement[] {
   if (!content.trim()) return [];
-  return [html("h3", {}, text(heading)), scroller(text(heading), "", html("pre", { id }, content.trimEnd()))];
+  const quoted = html("pre", { id }, content.trimEnd());
+  return [html("h3", {}, text(heading)), scroller(text(heading), "", quoted)];
 }

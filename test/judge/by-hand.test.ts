@@ -1,153 +1,196 @@
 import { solve } from "@dice-and-lines/core";
-import { joinRows, splitRows, totalsOf, variantsOf } from "@dice-and-lines/core/problems";
-import { judgeByHand, readConsole } from "@dice-and-lines/judge/by-hand";
+import { joinRows, OPPOSITE, splitRows, totalsOf, variantsOf } from "@dice-and-lines/core/problems";
+import { casesFor } from "@dice-and-lines/judge";
+import { judgeByHand, loneNumberIn, piecesOf } from "@dice-and-lines/judge/by-hand";
 import { describe, expect, test } from "vitest";
+import { failingAnyOf, rightProgramsFor, variantsFor } from "./by-hand-variants.ts";
 import { codesOf, dice, hasTies, lines, numbersOf } from "./support.ts";
 
-/** Runs every input that is offered, as a patient student does. */
-function byHand(problem, resultFor) {
-  const results = [];
+const CRASHED = { ending: "crashed" };
+const printing = (output) => ({ ending: "finished", output: String(output) });
+
+/** Runs every input that is offered, as a patient student does. `behave` gives a number or a result. */
+async function byHand(problem, behave) {
+  const runs = [];
   for (;;) {
-    const { next, report } = judgeByHand(problem, results);
-    if (!next) return { ...report, runs: results.length };
-    expect(solve(problem.name, next.input)).toMatchObject({ notes: [] });
-    const result = resultFor(numbersOf(next.input));
-    results.push(typeof result === "number" ? { printed: String(result) } : result);
+    const { question, report } = await judgeByHand(problem, runs);
+    if (!question) return { ...report, purposes: runs.map(({ purpose }) => purpose) };
+    const { purpose, input } = question;
+    const isOwnProblem = purpose !== "other-problem";
+    if (isOwnProblem) expect(solve(problem.name, input)).toMatchObject({ notes: [] });
+    expect(runs.map((run) => run.input)).not.toContain(input);
+    const width = input.split("\n")[1].split(" ").length;
+    const result = behave(numbersOf(input), width);
+    runs.push({ purpose, input, result: typeof result === "number" ? printing(result) : result });
   }
 }
 
+/** It crashes on the other problem's rows. */
+const programFor = (problem, behave) => (rows, width) =>
+  width === problem.columns.length ? behave(rows) : CRASHED;
+const judged = (problem, behave) => byHand(problem, programFor(problem, behave));
+
 describe.each([dice, lines])("$name", (problem) => {
-  test("three right outputs are not a pass", () => {
-    expect(byHand(problem, problem.solve)).toMatchObject({
+  test("right answers to every input are not a pass", async () => {
+    expect(await judged(problem, problem.solve)).toMatchObject({
       verdict: "undecided",
-      runs: 3,
+      purposes: problem.handInputs.map(() => "case"),
       details: [{ en: expect.stringContaining("time and memory were not tried") }],
     });
   });
 
-  test.each(problem.mistakes)(
-    "$code shows on the three inputs, is named, and comes down to a few rows",
-    (mistake) => {
-      for (const prints of variantsOf(mistake)) {
-        const { verdict, suspects, failure, runs, passed } = byHand(problem, prints);
-        expect([verdict, codesOf(suspects)]).toEqual([
-          "wrong-answer",
-          expect.arrayContaining([mistake.code]),
-        ]);
-        expect(suspects.length).toBeLessThanOrEqual(2);
-        expect(failure.output).toBe(String(prints(numbersOf(failure.input))));
-        expect(failure.count).toBeLessThanOrEqual(problem === dice ? 8 : 3);
-        expect(runs - passed - 1).toBeLessThanOrEqual(5);
-      }
-    },
-  );
+  test("the inputs catch 95% of the one-edit variants that pass the sample and fail a small case", () => {
+    const [sample, ...others] = casesFor(problem).filter(({ isFullSize }) => !isFullSize);
+    const failsSample = failingAnyOf(problem, [sample.makeRows()]);
+    const failsSmallCase = failingAnyOf(
+      problem,
+      others.map(({ makeRows }) => makeRows()),
+    );
+    const failsByHand = failingAnyOf(problem, problem.handInputs);
+    expect(rightProgramsFor(problem).filter(failsSmallCase)).toEqual([]);
+
+    // The rest fail almost any input, and would only flatter the figure.
+    const wrong = variantsFor(problem).filter((variant) => !failsSample(variant) && failsSmallCase(variant));
+    expect(wrong.length).toBeGreaterThan(200);
+    expect(wrong.filter(failsByHand).length / wrong.length).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test.each(problem.mistakes)("$code is caught, is named, and comes down to a few rows", async (mistake) => {
+    for (const prints of variantsOf(mistake)) {
+      const { verdict, suspects, failure, purposes } = await judged(problem, prints);
+      expect(verdict).toBe("wrong-answer");
+      expect(codesOf(suspects)).toContain(mistake.code);
+      expect(suspects.length).toBeLessThanOrEqual(2);
+      expect(failure.output).toBe(String(prints(numbersOf(failure.input))));
+      expect(failure.count).toBeLessThanOrEqual(problem === dice ? 8 : 3);
+      expect(purposes).not.toContain("other-problem");
+    }
+  });
+
+  test("a program for the other problem is recognised, and asked nothing more", async () => {
+    const other = problem === dice ? lines : dice;
+    const { clues, purposes } = await byHand(problem, programFor(other, other.solve));
+    expect(codesOf(clues)).toEqual(["other-problem"]);
+    expect(purposes).toEqual(["case", "other-problem", "other-problem"]);
+  });
+
+  test("a program that fails only for N = 1 is told so", async () => {
+    const isOneRow = (rows) => rows.length === problem.columns.length;
+    const { clues } = await judged(problem, (rows) => (isOneRow(rows) ? 0 : problem.solve(rows)));
+    expect(codesOf(clues)).toEqual(["one-row"]);
+  });
 });
 
 const inOrder = (rows) => splitRows(rows, 2).sort((a, b) => a[0] - b[0]);
 const touches = (rows) =>
   inOrder(rows).some(([x], at, all) => x === Math.max(...all.slice(0, at).map(([, y]) => y)));
+const bestOfBottoms = (isTried) => (rows) =>
+  Math.max(...totalsOf(rows).filter((_, face) => isTried(face, rows)));
+
+/** It lengthens a piece only by a segment that starts past the piece's start. */
+function missesEqualStarts(rows) {
+  const pieces = [];
+  for (const [x, y] of inOrder(rows)) {
+    const piece = pieces.at(-1);
+    if (!piece || x > piece[1]) pieces.push([x, y]);
+    else if (x > piece[0]) piece[1] = Math.max(piece[1], y);
+  }
+  return lines.solve(joinRows(pieces));
+}
 
 test.each([
-  ["a float's total", lines, (rows) => Math.fround(lines.solve(rows)), 7],
+  ["a float's total", lines, (rows) => Math.fround(lines.solve(rows))],
   [
     "a first value of -999999999",
     lines,
     (rows) => lines.solve(rows.map((end) => Math.max(end, -999_999_999))),
-    7,
   ],
-  ["touching segments", lines, (rows) => lines.solve(rows) + Number(touches(rows)) * 1000, 7],
-  [
-    "the last row twice",
-    lines,
-    (rows) => lines.solve(rows) + lines.solve(joinRows(inOrder(rows).slice(-1))),
-    5,
-  ],
-  ["a single row", lines, (rows) => (rows.length === 2 ? 0 : lines.solve(rows)), 1],
-  ["no last bottom", dice, (rows) => Math.max(...totalsOf(rows).slice(0, 5)), 8],
-  ["no bottom of 1", dice, (rows) => Math.max(...totalsOf(rows).filter((_, face) => rows[face] !== 1)), 8],
-])("a mistake that is on no list is caught and made small: %s", (_, problem, prints, mostRows) => {
-  const { verdict, failure, runs, passed } = byHand(problem, prints);
+  ["touching segments", lines, (rows) => lines.solve(rows) + Number(touches(rows))],
+  ["equal starts", lines, missesEqualStarts],
+  ["no bottom A", dice, bestOfBottoms((face) => face !== 0)],
+  ["no bottom F", dice, bestOfBottoms((face) => face !== 5)],
+  ["no bottom of 1", dice, bestOfBottoms((face, rows) => rows[face] !== 1)],
+  ["no bottom of 6", dice, bestOfBottoms((face, rows) => rows[face] !== 6)],
+  ["no top of 1", dice, bestOfBottoms((face, rows) => rows[OPPOSITE[face]] !== 1)],
+  ["no top of 6", dice, bestOfBottoms((face, rows) => rows[OPPOSITE[face]] !== 6)],
+])("a mistake that is on no list is caught and made small: %s", async (_, problem, prints) => {
+  const { verdict, failure } = await judged(problem, prints);
   expect(verdict).toBe("wrong-answer");
-  expect(failure.count).toBeLessThanOrEqual(mostRows);
-  expect(runs - passed - 1).toBeLessThanOrEqual(5);
+  expect(failure.count).toBeLessThanOrEqual(8);
 });
 
 test.each([
-  ["crashed", "crash", []],
-  ["never-ended", "too-slow", ["never-ends"]],
-  [{ printed: "" }, "wrong-answer", []],
-])("the result %j on many equal rows is %s", (result, verdict, clues) => {
-  const report = byHand(lines, (rows) => (rows.length > 32 && hasTies(rows) ? result : lines.solve(rows)));
-  expect([report.verdict, codesOf(report.clues), report.suspects, report.passed]).toEqual([
-    verdict,
-    clues,
-    [],
-    1,
-  ]);
-  expect(report.runs).toBeLessThanOrEqual(7);
+  ["starts from -1", (rows) => lines.solve(rows.map((end) => Math.max(end, -1)))],
+  ["uses a coordinate as an index", (rows) => (rows.some((end) => end < 0) ? CRASHED : lines.solve(rows))],
+  ["needs one positive end", (rows) => (rows.every((end) => end < 0) ? 5 : lines.solve(rows))],
+])("a program that %s is told of negative coordinates", async (_, behave) => {
+  expect(codesOf((await judged(lines, behave)).clues)).toEqual(["negative"]);
 });
 
-test("the right number in another notation fails at once", () => {
-  const report = byHand(lines, (rows) => ({ printed: `${lines.solve(rows)}.0` }));
-  expect([report.verdict, codesOf(report.clues), report.runs]).toEqual(["wrong-answer", ["extra-output"], 1]);
+test.each([
+  [CRASHED, "crash", []],
+  [{ ending: "timed-out" }, "too-slow", ["never-ends"]],
+  [printing(""), "wrong-answer", []],
+])("the result %j on many equal rows is %s", async (result, verdict, clues) => {
+  const report = await judged(lines, (rows) =>
+    rows.length > 32 && hasTies(rows) ? result : lines.solve(rows),
+  );
+  expect(report).toMatchObject({ verdict, suspects: [], passed: 1 });
+  expect(codesOf(report.clues)).toEqual(expect.arrayContaining(clues));
 });
 
-describe("what a console shows", () => {
+test("a crash on a smaller input does not stand in for a wrong answer", async () => {
+  const { verdict, failure } = await judged(dice, (rows) => (rows.length < 6 * 20 ? CRASHED : 99));
+  expect(verdict).toBe("wrong-answer");
+  expect(failure).toMatchObject({ count: 20, isShrunk: false, output: "99" });
+});
+
+test("the right number in another notation fails at once", async () => {
+  const { verdict, clues, purposes } = await judged(lines, (rows) => printing(`${lines.solve(rows)}.0`));
+  expect([verdict, codesOf(clues), purposes]).toEqual(["wrong-answer", ["extra-output"], ["case"]]);
+});
+
+test.each([0, 1])("other text in one paste is recalled by the verdict (answers off by %i)", async (off) => {
+  const withText = (rows) => ({ ...printing(lines.solve(rows) + off), hadOtherText: rows.length === 24 });
+  expect((await judged(lines, withText)).details.at(-1).en).toContain(
+    "the original judge fails anything but",
+  );
+});
+
+describe("a paste", () => {
   const input = "2\n1 3\n-2 15\n";
-  const read = (pasted) => readConsole(pasted, input);
 
   test.each([
     ["17", "17"],
     ["2", "2"],
     ["\n １７\u00a0\r\n", "17"],
-    ["2\n1 3\n-2 15\n2\n", "2"],
-    ["-2 15\n-17", "-17"],
+    ["−17", "-17"],
     ["2e+09", "2e+09"],
-    [
-      '"C:\\Program Files\\jdk-17\\bin\\java.exe" -Dport=5123 Main\n2\n1 3\n-2 15\n17\n\nProcess finished with exit code 0',
-      "17",
-    ],
-    [
-      "2\r\n1 3\r\n-2 15\r\n17\r\nC:\\2170\\Debug\\a.exe(프로세스 1234개)이(가) 종료되었습니다(코드: 0개).\r\n이 창을 닫으려면 아무 키나 누르세요...",
-      "17",
-    ],
-    ["17\n--------------------------------\nProcess exited after 3.2 seconds with return value 0", "17"],
-    ["17계속하려면 아무 키나 누르십시오 . . .", "17"],
-    ["PS C:\\boj\\2170> ./a.exe\n2\n1 3\n-2 15\n17PS C:\\boj\\2170>", "17"],
-    ["me@pc3:~/2170$ ./a.out\n2\n1 3\n-2 15\n17me@pc3:~/2170$ ", "17"],
-    ["17Program ended with exit code: 0", "17"],
-    ["> Task :Main.main()\n17\n\nBUILD SUCCESSFUL in 2s\n2 actionable tasks: 1 executed", "17"],
-    ["17\n\n종료 코드 0(으)로 완료된 프로세스", "17"],
-  ])("%j is %s, with nothing of the program's own", (pasted, number) => {
-    expect(read(pasted)).toEqual({
-      numbers: [number],
-      notes: [{ en: `${number} was taken as its answer.`, ko: expect.any(String) }],
-    });
+    ["2\n1 3\n-2 15\n2\n", "2"],
+    ["2\r\n1 3  \r\n-2 15\r\n\r\n17\r\n", "17"],
+  ])("of %j is taken as %s", (pasted, number) => {
+    expect(loneNumberIn(pasted, input)).toBe(number);
   });
 
   test.each([
-    ["N? 2\n1 3\n-2 15\n17", "N?"],
-    ["2\n1 3\n-2 15\n답: 17", "답: 17"],
-    ["[(-2, 15), (1, 3)]\n17", "[(-2, 15), (1, 3)]"],
-    ["start -2 end 15\n17", "start -2 end 15"],
-    ["17\n17", "17"],
-  ])("%j is 17, with output that the original judge would fail", (pasted, extra) => {
-    const { numbers, notes } = read(pasted);
-    expect([numbers, notes[1].en]).toEqual([["17"], expect.stringContaining(`“${extra}”, remove that`)]);
+    ["", []],
+    ["2\n1 3\n-2 15\n", []],
+    ["12\nanswer: 95", ["12", "95"]],
+    ["Abort trap: 6", ["6"]],
+    ["95\nfree(): invalid pointer", ["95"]],
+    ["value = 95", ["95"]],
+    ["95\n95", ["95", "95"]],
+    ["-2 15\n17", ["-2", "15", "17"]],
+    ["2\n1 3\n-2 15\n17PS C:\\백준 코드 2170>", ["17", "2170"]],
+    ["2\n1 3\n-2 15\n2\n1 3\n-2 15\n17", ["2", "1", "3", "-2", "15", "17"]],
+  ])("of %j is not taken, and offers %j", (pasted, numbers) => {
+    expect(loneNumberIn(pasted, input)).toBeUndefined();
+    const offered = piecesOf(pasted, input).filter(({ isNumber }) => isNumber);
+    expect(offered.map(({ text }) => text)).toEqual(numbers);
   });
 
-  test.each([
-    ["2\n1 3\n-2 15\n4\n17", ["4", "17"]],
-    ["pieces 1, total 17", ["1", "17"]],
-  ])("%j is unclear", (pasted, numbers) => {
-    expect(read(pasted).numbers).toEqual(numbers);
-  });
-
-  test.each([
-    ["2\n1 3\n-2 15\n\nProcess finished with exit code 0", /no number/],
-    ["java.lang.NullPointerException\n\tat Main.main(Main.java:12)", /crash/],
-    ["17\nProcess finished with exit code -1073741819 (0xC0000005)", /crash/],
-  ])("%j has no answer", (pasted, note) => {
-    expect(read(pasted)).toMatchObject({ numbers: [], notes: [{ en: expect.stringMatching(note) }] });
+  test("is shown whole, apart from the echo", () => {
+    const pieces = piecesOf("$ ./a\n2\n1 3\n-2 15\n1 piece, 17 long\n$", input);
+    expect(pieces.map(({ text }) => text)).toEqual(["$ ./a\n", "1", " piece, ", "17", " long\n$"]);
   });
 });

@@ -2,71 +2,91 @@
 
 import { countOf, formatInput, type Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
-import { rowsIn, rowsOf } from "../cases.ts";
-import { suspectsFor } from "../cause.ts";
+import { type Case, rowsIn, rowsOf } from "../cases.ts";
+import { type Evidence, type Failed, suspectsIn } from "../experiments/experiment.ts";
 import { extraOutput } from "../experiments/output.ts";
 import { neverEnds } from "../experiments/speed.ts";
-import { limitsOf } from "../limits.ts";
 import type { JudgedProblem } from "../problem.ts";
-import type { Run } from "../program.ts";
 import { type Report, reportOf } from "../report.ts";
-import { isRight, neverEnded, type Trial, trialOf } from "../verdict.ts";
-import { smallerInput } from "./smaller.ts";
+import { Trials } from "../trials.ts";
+import { isRight, neverEnded } from "../verdict.ts";
+import { optionalQuestion } from "./optional.ts";
+import { type HandRun, playbackOf, type Question } from "./runs.ts";
+import { caseTitle, isRightAnswer, isWrongAnswer, say } from "./wording.ts";
 
 export { judgedProblems } from "../problems/index.ts";
-export { type ConsoleReading, readConsole } from "./console.ts";
+export { loneNumberIn, piecesOf } from "./paste.ts";
+export type { HandResult, HandRun, Question } from "./runs.ts";
 
-export type HandResult = { printed: string } | "crashed" | "never-ended";
-type HandState = { next?: { input: string; title: Wording }; report?: Report };
-
-const MAX_SHRINKING_RUNS = 5;
-const SMALLER = { en: "Optional: a smaller input", ko: "더 작은 입력 (선택)" };
-const NO_PASS = {
-  en: "Every output is right, but that is not a pass.",
-  ko: "모두 맞았지만, 아직 통과는 아닙니다.",
-};
-const NOT_TRIED = {
-  en: "Large inputs, time and memory were not tried. The command checks all three.",
-  ko: "큰 입력, 시간, 메모리는 검사하지 않았습니다. 명령으로 채점하면 모두 검사합니다.",
-};
-
-function runOf(result: HandResult): Run {
-  const nothing = { output: "", errorOutput: "", seconds: 0 };
-  if (typeof result === "object") return { ...nothing, ending: "finished", output: result.printed };
-  return { ...nothing, ending: result === "crashed" ? "crashed" : "timed-out" };
+/** There is a report as soon as there is a verdict. A question beside it is optional. */
+interface HandState {
+  question?: Question;
+  report?: Report;
 }
 
-/** Takes the result of each input that it has asked for, in order. */
-export function judgeByHand(problem: JudgedProblem, results: HandResult[]): HandState {
-  const inputs = problem.handInputs.map((input) => rowsOf(problem, input));
-  const seen: Trial[] = [];
-  const passedCount = (): number => [...seen, undefined].findIndex((trial) => trial?.verdict !== "passed");
-  const nextRows = (): Rows | undefined => {
-    if (passedCount() === seen.length) return inputs[seen.length];
-    return seen.length - passedCount() > MAX_SHRINKING_RUNS ? undefined : smallerInput(problem, seen);
-  };
-  let rows = nextRows();
-  for (const result of results) {
-    if (rows) seen.push(trialOf(problem, rows, runOf(result)));
-    rows = nextRows();
+/** Takes each run that it has asked for so far, in order. */
+export async function judgeByHand(problem: JudgedProblem, runs: HandRun[]): Promise<HandState> {
+  const evidence = await evidenceOfCases(problem, runs);
+  const { first, passed } = evidence;
+  if (first) return afterFailure(problem, { ...evidence, first, smallest: first }, runs);
+
+  const total = problem.handInputs.length;
+  if (passed < total) {
+    const input = formatInput(problem, problem.handInputs[passed]);
+    return { question: { purpose: "case", input, title: caseTitle(passed + 1, total) } };
   }
+  const details = [say.notTried, ...noteOnOtherText(runs)];
+  return { report: { ...reportOf(evidence), verdict: "undecided", headline: say.noPass, details } };
+}
 
-  const passed = passedCount();
-  const first = seen.at(passed);
-  const nth = { en: `Input ${passed + 1} of ${inputs.length}`, ko: `입력 ${passed + 1}/${inputs.length}` };
-  const next = rows && { input: formatInput(problem, rows), title: first ? SMALLER : nth };
-  if (next && !first) return { next };
+async function evidenceOfCases(problem: JudgedProblem, runs: HandRun[]): Promise<Evidence> {
+  const program = playbackOf(runs);
+  const trials = new Trials(problem, program, {});
+  const done = runs.filter(({ purpose }) => purpose === "case").map(({ input }) => rowsOf(problem, input));
+  for (const rows of done) await trials.run(rows);
+  const inputs = [...done, ...problem.handInputs.slice(done.length)];
+  return {
+    problem,
+    program,
+    trials,
+    limits: trials.limits,
+    cases: inputs.map((rows) => caseOf(problem, rows)),
+    passed: trials.seen.filter(({ verdict }) => verdict === "passed").length,
+    first: trials.seen.find(({ verdict }) => verdict !== "passed"),
+    timings: [],
+    clues: [],
+    onProgress() {},
+  };
+}
 
-  const cases = inputs.map((rows) => ({
-    name: "by-hand",
-    title: rowsIn(countOf(problem, rows)),
-    makeRows: () => rows,
-  }));
-  const findings = { problem, program: {}, limits: limitsOf(problem), cases, passed, timings: [], clues: [] };
-  const noPass = { verdict: "undecided" as const, headline: NO_PASS, details: [NOT_TRIED] };
-  if (!first) return { report: { ...reportOf(findings), ...noPass } };
-  const smallest = seen.findLast((trial) => !isRight(trial)) ?? first;
-  const clue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, seen);
-  const suspects = isRight(smallest) ? [] : suspectsFor(problem, seen);
-  return { next, report: reportOf({ ...findings, first, smallest, clues: clue ? [clue] : [] }, suspects) };
+function caseOf(problem: JudgedProblem, rows: Rows): Case {
+  return { name: "by-hand", title: rowsIn(countOf(problem, rows)), makeRows: () => rows };
+}
+
+async function afterFailure(problem: JudgedProblem, failed: Failed, runs: HandRun[]): Promise<HandState> {
+  // With the right number in another notation, there is nothing more to find.
+  const onlyNotation = isRight(failed.first);
+  const question = onlyNotation ? undefined : await optionalQuestion(problem, failed, runs);
+
+  const { smallest, trials } = failed;
+  const plainClue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, trials.seen);
+  if (plainClue) failed.clues.unshift(plainClue);
+
+  const report = reportOf(failed, onlyNotation ? [] : suspectsIn(failed));
+  report.details.push(...noteOnOtherText(runs));
+  // The next run may yet find one.
+  if (question) report.noCause = undefined;
+  return { question, report };
+}
+
+function noteOnOtherText(runs: HandRun[]): Wording[] {
+  return runs.some(({ result }) => result.hadOtherText) ? [say.otherText] : [];
+}
+
+/** Says which number was taken, and whether it is right. */
+export function feedbackOn(problem: JudgedProblem, { purpose, input, result }: HandRun): Wording | undefined {
+  const { output } = result;
+  if (!output || purpose === "other-problem") return undefined;
+  const answer = problem.solve(rowsOf(problem, input));
+  return output === String(answer) ? isRightAnswer(output) : isWrongAnswer(output);
 }

@@ -2,44 +2,53 @@
 
 import {
   joinRows,
-  type Problem,
   permutation,
   type Rows,
   seededRandom,
   splitRows,
   variantsOf,
+  type WrongSolver,
 } from "@dice-and-lines/core/problems";
-import { isSameRows } from "../trials.ts";
-import { isRight, type Trial } from "../verdict.ts";
+import type { Failed } from "../experiments/experiment.ts";
 
-const SAMPLES = 30;
+/** How many random choices of rows are tried for each size. */
+const CHOICES_PER_SIZE = 30;
 /** With no mistake to go by, so few rows are left as they are. */
-const FEW_ROWS = 5;
+const FEW_ROWS = 4;
+/** With no mistake to go by, these parts of the rows are tried in turn, as shares of them all. */
+const PARTS = [
+  { from: 0, to: 0.4 },
+  { from: 0.5, to: 1 },
+  { from: 0, to: 0.7 },
+];
 
-/** Takes every run so far. The last that failed is the smallest. */
-export function smallerInput(problem: Problem, answers: Trial[]): Rows | undefined {
-  const failed = answers.findLastIndex((trial) => !isRight(trial));
-  if (failed === -1) return undefined;
-  const all = splitRows(answers[failed].rows, problem.columns.length);
-  const variants = problem.mistakes.flatMap(variantsOf);
-  const same = variants.filter((prints) => answers.every(({ rows, printed }) => prints(rows) === printed));
-  if (same.length === 0) {
-    const parts = [
-      all.slice(0, 0.4 * all.length),
-      all.slice(0.5 * all.length),
-      all.slice(0, 0.7 * all.length),
-    ];
-    const isNew = (part: Rows): boolean => !answers.some(({ rows }) => isSameRows(rows, part));
-    return all.length > FEW_ROWS ? parts.map(joinRows).find(isNew) : undefined;
-  }
+export function smallerInput(failed: Failed): Rows | undefined {
+  const { problem, trials, smallest } = failed;
+  const rows = splitRows(smallest.rows, problem.columns.length);
+  const fitting = problem.mistakes
+    .flatMap(variantsOf)
+    .filter((prints) => trials.seen.every((trial) => prints(trial.rows) === trial.printed));
+  if (fitting.length > 0) return fewestRowsThatFail(failed, rows, fitting);
+  if (rows.length <= FEW_ROWS) return undefined;
+  const parts = PARTS.map(({ from, to }) => joinRows(rows.slice(from * rows.length, to * rows.length)));
+  return parts.find((part) => !trials.recall(part));
+}
 
-  // The fewest of the rows that are found to fail most of the mistakes that fit.
-  const random = seededRandom(answers.length);
-  for (let tried = SAMPLES; tried < all.length * SAMPLES; tried++) {
-    const chosen = permutation(all.length, random).slice(0, Math.floor(tried / SAMPLES));
-    const rows = joinRows([...chosen.sort()].map((row) => all[row]));
-    const answer = problem.solve(rows);
-    if (same.filter((prints) => prints(rows) !== answer).length > same.length / 2) return rows;
+/** The fewest of the rows that are found to fail most of the mistakes that fit. */
+function fewestRowsThatFail(
+  { problem, trials }: Failed,
+  rows: number[][],
+  fitting: WrongSolver[],
+): Rows | undefined {
+  const random = seededRandom(trials.seen.length);
+  for (let size = 1; size < rows.length; size++) {
+    for (let choice = 0; choice < CHOICES_PER_SIZE; choice++) {
+      const chosen = permutation(rows.length, random).slice(0, size);
+      const candidate = joinRows(rows.filter((_, row) => chosen.includes(row)));
+      const answer = problem.solve(candidate);
+      const failing = fitting.filter((prints) => prints(candidate) !== answer);
+      if (failing.length > fitting.length / 2) return candidate;
+    }
   }
   return undefined;
 }

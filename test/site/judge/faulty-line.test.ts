@@ -53,6 +53,25 @@ test("the change can be undone, and is never made to a program that has changed"
   await page.keyboard.type(" // here");
   expect(await page.program()).toContain("end = y; // here\n");
   expect(await page.isDisabled("#apply-edit")).toBe(true);
+  await page.shows("#cannot-apply").toContain("as it was judged");
+  await page.click("#apply-edit", { force: true });
+  expect(await page.program()).toContain("end = y; // here\n");
+});
+
+test("two faults are both marked, and one button mends both", async () => {
+  const page = await openJudge();
+  const twiceWrong = WRONG.replace("end = -Infinity", "end = 0");
+  await page.expectVerdict("wrong-answer", twiceWrong, 2170);
+  expect(await page.locator("#clues [data-code=two-edits]").count()).toBe(2);
+  await page.shows(".marked").toBe("let total = 0, end = 0;|  end = y;");
+  await page.click("#edit summary");
+  const edits = await page.locator("#edit pre").allTextContents();
+  await page.push("Apply both changes");
+  const changedLines = (await page.program())
+    .split("\n")
+    .filter((line) => !twiceWrong.split("\n").includes(line));
+  expect(changedLines.toSorted()).toEqual(edits.toSorted());
+  expect(changedLines).toHaveLength(2);
 });
 
 test("the failing input comes before the search, and stays when that is stopped", async () => {
@@ -104,12 +123,15 @@ test("the failing input, or another, is run for the program's whole output", asy
   await page
     .shows("#own-expected, #own-output, #own-error-output, #own-notes")
     .toBe(`|4|${wide} 5\n${wide} 3\n4|1\n2`);
+  await page.shows("#own-result h2").toBe("The last line is the right answer.");
   await page.expectAccessible();
 
   await page.fill("#program", WRONG.replace("end = y;", "end = z;"));
+  await page.shows("#own-changed").toContain("The program has changed");
   await page.push("Run on this input");
   await page.shows(".marked").toBe("  end = z;");
   await page.shows("#own-error-output").toContain("ReferenceError");
+  await page.shows("#own-changed").toBe("");
 
   await page.push("Edit and run it");
   expect((await page.inputValue("#own-input")).trim()).toBe(await page.innerText("#failing-input"));
@@ -118,4 +140,25 @@ test("the failing input, or another, is run for the program's whole output", asy
   expect(await page.inputValue("#own-input")).toBe("2\n1, 5\n2, 3");
   await page.choose("dice-stacking");
   expect(await page.inputValue("#own-input")).toBe(problemByName["dice-stacking"].sample);
+});
+
+test("on a phone, a run that hangs can be stopped, and shows what it had printed at full width", async () => {
+  const viewport = { width: 360, height: 640 };
+  const page = await openJudge({ asNewcomer: true, hasTouch: true, viewport });
+  const debugLine = "start = -1000000000, end = 1000000000";
+  await page.fill(
+    "#program",
+    `console.log("${debugLine}");\nconsole.error("here");\nfor (;;) Math.random();`,
+  );
+  await page.tap("#own-title");
+  await page.tap("#own-run");
+  await page.shows("#own-output").toBe(debugLine);
+  const stop = await page.locator("#stop").boundingBox();
+  expect(stop.y).toBeGreaterThan(0);
+  expect(stop.y + stop.height).toBeLessThan(viewport.height);
+
+  await page.tap("#stop");
+  await page.shows("#own-result h2").toContain("Stopped");
+  await page.shows("#own-output, #own-error-output").toBe(`${debugLine}|here`);
+  expect((await page.locator("#own-output").boundingBox()).width).toBeGreaterThan(280);
 });

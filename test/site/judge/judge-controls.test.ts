@@ -56,7 +56,8 @@ test("the language is told from the source, and one that cannot run here is name
     await page
       .shows("#detected, #command")
       .toBe(`Auto: ${name}|node dice-and-lines.mjs judge 2116 ${operand}`);
-    expect(await page.isVisible("#foreign")).toBe(/^(C|Java$)/.test(name));
+    expect(await page.isVisible("#foreign")).toBe(name === "Java");
+    await page.shows("#download").toMatch(name.startsWith("C") ? /\d+ MB/ : /^$/);
   }
   await page.click("#judge");
   await page.shows("#foreign").toContain("This looks like Java, which this page cannot run.");
@@ -70,7 +71,6 @@ test("the menu overrules a wrong guess, but another language never gets its synt
   await page.selectOption("#language", "python");
   for (const source of [
     JAVA,
-    "#include <cstdio>\nint main() {}",
     `program a;\nbegin\n${"  readln(x, y);\n".repeat(5)}end.`,
     "object Main {\n  def main() = print(1)\n}",
   ]) {
@@ -84,6 +84,57 @@ test("the menu overrules a wrong guess, but another language never gets its synt
   await page.expectVerdict("cannot-run", "x = = 1");
   await page.shows("#error-output").toContain("main.py");
 });
+
+test("the menu chooses between C and C++, and a choice greys the report and does not erase it", async () => {
+  const page = await openJudge();
+  await page.expectVerdict("wrong-answer", "console.log(1)");
+  await page.selectOption("#language", "javascript");
+  await page.shows("#changed, #output").toBe("|1");
+  await page.selectOption("#language", "python");
+  await page.shows("#changed, #output").toMatch(/^The language has changed.*\|1$/);
+
+  await page.fill("#program", "#include <stdio.h>\nint main() { bool a; }");
+  for (const [language, file] of [
+    ["cpp", "main.cpp"],
+    ["c", "main.c"],
+  ]) {
+    await page.selectOption("#language", language);
+    await page.shows("#command").toBe(`node dice-and-lines.mjs judge 2116 ${file}`);
+  }
+});
+
+test("a program in a Markdown fence is recognised, and judged without it", async () => {
+  const page = await openJudge({ asNewcomer: true });
+  const fenced = (name, source) => `\`\`\`${name}\n${source.trim()}\n\`\`\`\n`;
+  await page.fill("#program", fenced("js", WRONG_NODE));
+  await page.shows("#detected, #foreign").toBe("Auto: JavaScript|");
+  await page.expectVerdict("wrong-answer", fenced("js", WRONG_NODE), 2170);
+  expect(await page.program()).toBe(`${WRONG_NODE.trim()}\n`);
+  await page.route("**/pyodide.asm.wasm", (route) => route.abort());
+  await page.fill("#program", `Try this:\n${fenced("python", WRONG_PYTHON)}`);
+  await page.shows("#detected, #foreign").toBe("Auto: Python|");
+});
+
+test("after Back within the page, the address names the problem that is shown", async () => {
+  const page = await openJudge({ asNewcomer: true });
+  await page.evaluate('location.hash = "elsewhere"');
+  await page.choose("line-drawing");
+  await page.goBack();
+  await expect.poll(page.draft).toEqual(["dice-stacking"]);
+  expect(new URL(page.url()).search).toBe("?problem=dice-stacking");
+});
+
+test.for([
+  ["en-US", 360, 640],
+  ["ko-KR", 360, 640],
+  ["en-US", 390, 750],
+])(
+  "a phone's first screen keeps the buttons clear of Netlify's badge (%s, %i px)",
+  async ([locale, width, height]) => {
+    const page = await openJudge({ asNewcomer: true, locale, hasTouch: true, viewport: { width, height } });
+    for (const button of ["#judge", "#by-hand"]) expect(await page.isUnderBadge(button)).toBe(false);
+  },
+);
 
 test("Stop ends a program that never ends, and the next one is judged", async () => {
   const page = await openJudge();
@@ -179,6 +230,8 @@ test.each([
   await page.expectAccessible();
   await page.expectVerdict("undecided", 'require("http").get();');
   await page.expectAccessible();
+  await page.click("#go-by-hand");
+  await page.shows("#hand-title").toContain("1");
   await page.expectVerdict("wrong-answer", `${WRONG_NODE}console.error("debug ".repeat(500));`, 2170);
   await page.shows("#verdict").toContain(verdict);
   await page.expectAccessible();

@@ -1,0 +1,64 @@
+// Wrong programs by the thousand: every one-edit variant of a few right ones, each as a function of its input.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { formatInput } from "@dice-and-lines/core/problems";
+import { edited } from "../../judge/src/edits/edit.ts";
+import { GRAMMARS } from "../../judge/src/edits/grammars/index.ts";
+import { editsOf } from "../../judge/src/edits/kinds/index.ts";
+import { Outline } from "../../judge/src/edits/outline.ts";
+import { asSiftedJavaScript } from "../../judge/src/edits/sifters/scripts.ts";
+
+const FOLDER = new URL("by-hand-programs/", import.meta.url);
+const STEPS_PER_CHARACTER = 20;
+const ENDLESS = Symbol("endless");
+
+function compiled(source) {
+  try {
+    return new Function("require", "console", "$step", `"use strict";${asSiftedJavaScript(source)}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives a function from an input to a result as a student reports it, or nothing for a syntax error. */
+function runnerOf(source) {
+  const main = compiled(source);
+  if (!main) return undefined;
+  return (input) => {
+    const printed = [];
+    let stepsLeft = STEPS_PER_CHARACTER * input.length;
+    const step = () => {
+      if (--stepsLeft < 0) throw ENDLESS;
+    };
+    try {
+      main(() => ({ readFileSync: () => input }), { log: (value) => printed.push(value) }, step);
+      return { ending: "finished", output: printed.join("\n") };
+    } catch (error) {
+      return { ending: error === ENDLESS ? "timed-out" : "crashed" };
+    }
+  };
+}
+
+function sourcesFor(problem) {
+  const names = readdirSync(FOLDER).filter((name) => name.startsWith(problem.name));
+  return names.map((name) => readFileSync(new URL(name, FOLDER), "utf8"));
+}
+
+export const rightProgramsFor = (problem) => sourcesFor(problem).map((source) => ({ run: runnerOf(source) }));
+
+export function variantsFor(problem) {
+  const sources = sourcesFor(problem).flatMap((source) =>
+    editsOf(new Outline(source, GRAMMARS.javascript), problem).map((edit) => edited(source, edit)),
+  );
+  const variants = [...new Set(sources)].map((source) => ({ source, run: runnerOf(source) }));
+  return variants.filter(({ run }) => run);
+}
+
+/** Gives a test of whether a program fails any of the inputs. */
+export function failingAnyOf(problem, inputs) {
+  const cases = inputs.map((rows) => ({
+    input: formatInput(problem, rows),
+    answer: String(problem.solve(rows)),
+  }));
+  return ({ run }) => cases.some(({ input, answer }) => run(input).output !== answer);
+}
