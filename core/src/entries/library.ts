@@ -1,7 +1,7 @@
 // The published library. It must not import zod or the handler.
 
 export type { Check } from "../check.ts";
-export { InputError } from "../input-error.ts";
+export { type FoundInput, InputError } from "../input-error.ts";
 export type { Lang } from "../language.ts";
 export type { Options } from "../options.ts";
 export type { ExplanationOf, MistakeCode, ProblemName } from "../problems/types.ts";

@@ -62,7 +62,8 @@ function mayHaveLostLineEnds(request: Request, input: string | Uint8Array): bool
 }
 
 function toFailure(thrown: unknown, request: Request, lang: Lang): Failure {
-  if (thrown instanceof InputError) return { detail: thrown.message, code: thrown.code, line: thrown.line };
+  if (thrown instanceof InputError)
+    return { detail: thrown.message, code: thrown.code, line: thrown.line, inputs: thrown.inputs };
   if (thrown instanceof HttpError) return { detail: thrown.wording[lang], code: thrown.code };
   if (thrown instanceof OptionError)
     return { detail: `${thrown.option}: ${thrown.message}`, code: "bad-request" };

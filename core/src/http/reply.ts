@@ -1,4 +1,5 @@
 import Negotiator from "negotiator";
+import type { FoundInput } from "../input-error.ts";
 import { STATUS_OF_HTTP_CODE } from "./errors.ts";
 
 const ALLOWED_METHODS = "POST, OPTIONS";
@@ -34,12 +35,12 @@ export function preflightReply(request: Request): Response {
   });
 }
 
-export type Failure = { detail: string; code: string; line?: number | null };
+export type Failure = { detail: string; code: string; line?: number | null; inputs?: FoundInput[] };
 
 /** RFC 9457 problem details, or the message alone. */
-export function errorReply({ detail, code, line = null }: Failure, asText: boolean): Response {
+export function errorReply({ detail, code, line = null, inputs = [] }: Failure, asText: boolean): Response {
   const status = { ...STATUS_OF_HTTP_CODE, "too-large": 413 }[code] ?? 422;
-  const details = JSON.stringify({ title: STATUS_TITLES[status], status, detail, code, line });
+  const details = JSON.stringify({ title: STATUS_TITLES[status], status, detail, code, line, inputs });
   return asText
     ? reply(status, "text/plain", `${detail}\n`)
     : reply(status, "application/problem+json", details);

@@ -43,6 +43,7 @@ export const errorSchema = z.object({
     ...Object.keys(STATUS_OF_HTTP_CODE),
   ]),
   line: z.nullable(z.int()),
+  inputs: z.array(z.object({ firstLine: z.int(), lastLine: z.int(), text: z.nullable(z.string()) })),
 });
 
 export function resultSchema<Name extends ProblemName>(name: Name): z.ZodMiniType<Result<Name>> {

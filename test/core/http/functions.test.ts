@@ -250,6 +250,7 @@ test("an unexpected exception is a plain 500, and its message is neither sent no
     detail: "Something went wrong on our side.",
     code: "internal-error",
     line: null,
+    inputs: [],
   });
   expect(log).toHaveBeenCalledOnce();
   expect(String(log.mock.calls)).not.toContain("secret");

@@ -2,7 +2,7 @@
 // Tested against trying all 24 orientations of every die.
 
 import { LISTED } from "../../listing.ts";
-import type { Rows } from "../../rows.ts";
+import { type Rows, splitRows } from "../../rows.ts";
 
 /** A face is a position in a die's row: 0 is A and 5 is F. */
 export const FACE_LETTERS = ["A", "B", "C", "D", "E", "F"];
@@ -18,6 +18,8 @@ export interface PlacedDie {
 }
 
 export interface DiceExplanation {
+  /** The numbers on each die of the towers, A to F. */
+  dice: number[][];
   /** The numbers on the first die, A to F. */
   firstDie: number[];
   /** The tower's sum with each of those faces at the bottom. */
@@ -62,11 +64,13 @@ export function solve(dice: Rows): number {
 export function explain(dice: Rows): { answer: number; explanation: DiceExplanation } {
   const totals = totalsOf(dice);
   const answer = Math.max(...totals);
+  const listedDice = dice.subarray(0, LISTED * FACES);
   const towers = FACE_LETTERS.map((_, face) => {
     const placed: PlacedDie[] = [];
-    stack(dice.subarray(0, LISTED * FACES), face, (die) => placed.push(die));
+    stack(listedDice, face, (die) => placed.push(die));
     return placed;
   });
   const tower = towers[totals.indexOf(answer)];
-  return { answer, explanation: { firstDie: [...dice.subarray(0, FACES)], totals, tower, towers } };
+  const listed = splitRows(listedDice, FACES);
+  return { answer, explanation: { dice: listed, firstDie: listed[0], totals, tower, towers } };
 }
