@@ -37,7 +37,7 @@ function writeRows(rows: Rows, width: number, bytes: Uint8Array, from: number): 
 
 /** The rows as the statement lays them out, under their count unless that is null. */
 export function encodeInput(
-  problem: Problem,
+  problem: Pick<Problem, "columns">,
   rows: Rows,
   count: number | null = countOf(problem, rows),
 ): Uint8Array<ArrayBuffer> {
@@ -46,7 +46,7 @@ export function encodeInput(
   return bytes.subarray(0, writeRows(rows, problem.columns.length, bytes, afterCount));
 }
 
-export function formatInput(problem: Problem, rows: Rows): string {
+export function formatInput(problem: Pick<Problem, "columns">, rows: Rows): string {
   return new TextDecoder().decode(encodeInput(problem, rows));
 }
 

@@ -4,8 +4,8 @@ import type { ErrorCode } from "./reading/codes.ts";
 export interface FoundInput {
   firstLine: number;
   lastLine: number;
-  /** The input alone, laid out as the statement has it. Null above 10,000 rows. */
-  text: string | null;
+  /** The input alone, laid out as the statement has it. */
+  text: string;
 }
 
 /** The input was refused. The message says what was found and what was expected. */

@@ -2,6 +2,7 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { problemByName, problems } from "@dice-and-lines/core/problems";
 import { reportedBy, table, timeProcess, times } from "./measure.ts";
 import { builtUrl, cliPath, generated, inputOf, site, time } from "./setup.ts";
@@ -24,6 +25,7 @@ async function untidy(long) {
     "comma-separated": text.replaceAll(" ", ","),
     "UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
     "under the title `문제: 2170`": `문제: 2170\n${text}`,
+    "comma-separated under that title": `문제: 2170\n${text.replaceAll(" ", ",")}`,
     "in one string literal": `String input = "${text.replaceAll("\n", "\\n")}";`,
   };
   const rows = [];
@@ -34,15 +36,33 @@ async function untidy(long) {
   return rows;
 }
 
-function peakMemory(sample, long) {
-  const report =
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS*1024))';
-  const peak = (input) =>
-    reportedBy(input, [process.execPath, "--import", report, cliPath, "solve", input.name, input.path], 3);
+/** Above one row, as many short lines as fit: each is kept in memory, which makes this the worst of its size. */
+const messyInput = (bytes) => inputOf(lines, `${"x\n".repeat(bytes / 2)}1\n1 3\n`, 2);
+
+function messy() {
+  const large = messyInput(6e6);
+  const small = messyInput(6e5);
+  const [nothing, smallMs, largeMs] = [messyInput(6e3), small, large].map((input) =>
+    timeProcess(input, solving(input), 3),
+  );
   return [
-    "the command's peak memory, sample and `long`",
-    [sample, long].map((input) => `${(peak(input) / 1e6).toFixed(0)} MB`).join(" and "),
+    ["6 MB against 0.6 MB of messy text, less starting", times(largeMs - nothing, smallMs - nothing)],
+    [
+      "the command on 6 MB of messy text: time, peak memory",
+      `${(largeMs / 1000).toFixed(1)} s, ${peakOf(large)}`,
+    ],
   ];
+}
+
+const solving = (input, ...flags) => [process.execPath, ...flags, cliPath, "solve", input.name, input.path];
+
+function peakOf(input) {
+  const reporter = new URL("report-memory.mjs", import.meta.url).href;
+  return `${(reportedBy(input, solving(input, "--import", reporter), 3) / 1e6).toFixed(0)} MB`;
+}
+
+function peakMemory(sample, long) {
+  return ["the command's peak memory, sample and `long`", `${peakOf(sample)} and ${peakOf(long)}`];
 }
 
 function commandStart(sample) {
@@ -52,16 +72,12 @@ function commandStart(sample) {
 
 function coldStart(problem) {
   const bundle = `functions/${problem.name}.mjs`;
-  const script = `const request = new Request("http://127.0.0.1/", { method: "POST", body: ${JSON.stringify(problem.sample)} });
-    const started = performance.now();
-    const { answer } = await (await (await import("${builtUrl(bundle)}")).default(request)).json();
-    console.error(performance.now() - started);
-    console.log(answer);`;
+  const script = fileURLToPath(new URL("cold-start.mjs", import.meta.url));
   const ms = reportedBy(inputOf(problem, problem.sample), [
     process.execPath,
-    "--input-type=module",
-    "-e",
     script,
+    builtUrl(bundle),
+    problem.sample,
   ]);
   const { size } = statSync(join(site.dist, bundle));
   return [
@@ -78,6 +94,7 @@ export async function measureCosts() {
     await growth("short"),
     await growth("long"),
     ...(await untidy(long)),
+    ...messy(),
     peakMemory(sample, long),
     commandStart(sample),
     ...problems.map(coldStart),

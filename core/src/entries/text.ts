@@ -4,6 +4,6 @@ export { counted, grouped, isLang, quoted, type Wording } from "../language.ts";
 export { OptionError, readOptions } from "../options.ts";
 export { decodeText } from "../reading/characters.ts";
 export { collectBytes, refuseIfTooLarge } from "../reading/size-limit.ts";
-export { spanOfLine } from "../reading/typed.ts";
+export { spanOfLine } from "../reading/span-of-line.ts";
 export { formatNotes, formatResult } from "../report.ts";
 export { cutToWidth, formatTable, widthOf } from "../table.ts";

@@ -2,14 +2,14 @@
 
 import { InputError } from "../input-error.ts";
 import { isLang, type Lang } from "../language.ts";
-import { isAbsent, OptionError, readOptions } from "../options.ts";
+import { isAbsent, OptionError, type ReadOptions, readOptions } from "../options.ts";
 import type { ProblemName } from "../problems/types.ts";
 import { CARRIAGE_RETURN, LINE_FEED } from "../reading/scan.ts";
 import { formatNotes, formatResult } from "../report.ts";
-import { solve } from "../solve.ts";
+import { type Result, solve } from "../solve.ts";
 import { inputOf, mediaType, readBody, URLENCODED } from "./body.ts";
 import { HttpError, say } from "./errors.ts";
-import { errorReply, type Failure, prefers, preflightReply, reply } from "./reply.ts";
+import { type ErrorDetails, errorReply, prefers, preflightReply, reply } from "./reply.ts";
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -21,38 +21,54 @@ export function createHandler(problem: ProblemName, commit?: string): Handler {
   };
 }
 
+/** What is known of a request so far. An error is told as well as the request has been understood by then. */
+interface Understood {
+  lang: Lang;
+  isBrowserForm: boolean;
+  input: string | Uint8Array;
+}
+
 async function respond(problem: ProblemName, request: Request): Promise<Response> {
   const asksForText = prefers(request, "text/plain");
-  // An error is told as well as the request has been understood by then.
-  let lang: Lang = "en";
-  let isBrowserForm = false;
-  let input: string | Uint8Array = "";
-
+  const understood: Understood = { lang: "en", isBrowserForm: false, input: "" };
   try {
-    const query = Object.fromEntries(new URL(request.url).searchParams);
-    if (isLang(query.lang)) lang = query.lang;
-    if (request.method !== "POST") throw new HttpError(say.usePost, "method-not-allowed");
-
-    const body = await readBody(request, lang);
-    if (isLang(body.fields.lang)) lang = body.fields.lang;
-    isBrowserForm = body.kind === "form" && prefers(request, "text/html");
-    const given = Object.entries(body.fields).filter(([, value]) => !isAbsent(value));
-    const options = readOptions({ ...query, ...Object.fromEntries(given) });
-    input = await inputOf(body);
-
+    const options = await readRequest(request, understood);
     const started = performance.now();
-    const result = solve(problem, input, options);
+    const result = solve(problem, understood.input, options);
     const timing = { "Server-Timing": `solve;dur=${(performance.now() - started).toFixed(1)}` };
 
-    if (!asksForText && !isBrowserForm) return reply(200, "application/json", JSON.stringify(result), timing);
-    // The command prints notes on standard error. A browser has none, so there they follow the text.
-    const notes = isBrowserForm && result.notes.length > 0 ? `\n${formatNotes(result)}` : "";
-    return reply(200, "text/plain", formatResult(result, lang) + notes, timing);
+    if (understood.isBrowserForm)
+      return reply(200, "text/plain", textWithNotes(result, understood.lang), timing);
+    if (asksForText) return reply(200, "text/plain", formatResult(result, understood.lang), timing);
+    return reply(200, "application/json", JSON.stringify(result), timing);
   } catch (thrown) {
-    const error = toFailure(thrown, request, lang);
-    if (mayHaveLostLineEnds(request, input)) error.detail += ` ${say.curlHint[lang]}`;
-    return errorReply(error, asksForText || isBrowserForm);
+    const { lang, isBrowserForm, input } = understood;
+    const details = detailsOf(thrown, request, lang);
+    if (mayHaveLostLineEnds(request, input)) details.detail += ` ${say.curlHint[lang]}`;
+    return errorReply(details, asksForText || isBrowserForm);
   }
+}
+
+/** Fills in `understood` as it goes, and returns the options. */
+async function readRequest(request: Request, understood: Understood): Promise<ReadOptions> {
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  if (isLang(query.lang)) understood.lang = query.lang;
+  if (request.method !== "POST") throw new HttpError(say.usePost, "method-not-allowed");
+
+  const body = await readBody(request, understood.lang);
+  if (isLang(body.fields.lang)) understood.lang = body.fields.lang;
+  understood.isBrowserForm = body.kind === "form" && prefers(request, "text/html");
+
+  const givenFields = Object.entries(body.fields).filter(([, value]) => !isAbsent(value));
+  const options = readOptions({ ...query, ...Object.fromEntries(givenFields) });
+  understood.input = await inputOf(body);
+  return options;
+}
+
+/** The command prints notes on standard error. A browser has none, so there they follow the text. */
+function textWithNotes(result: Result, lang: Lang): string {
+  const text = formatResult(result, lang);
+  return result.notes.length > 0 ? `${text}\n${formatNotes(result)}` : text;
 }
 
 /** `curl -d @file` sends raw text on one line, and labels it as a form. */
@@ -61,14 +77,17 @@ function mayHaveLostLineEnds(request: Request, input: string | Uint8Array): bool
   return input.length > 0 && !input.includes(LINE_FEED) && !input.includes(CARRIAGE_RETURN);
 }
 
-function toFailure(thrown: unknown, request: Request, lang: Lang): Failure {
-  if (thrown instanceof InputError)
+function detailsOf(thrown: unknown, request: Request, lang: Lang): ErrorDetails {
+  if (thrown instanceof InputError) {
     return { detail: thrown.message, code: thrown.code, line: thrown.line, inputs: thrown.inputs };
+  }
   if (thrown instanceof HttpError) return { detail: thrown.wording[lang], code: thrown.code };
-  if (thrown instanceof OptionError)
+  if (thrown instanceof OptionError) {
     return { detail: `${thrown.option}: ${thrown.message}`, code: "bad-request" };
-  // The message is left out of the log because it could quote the input.
-  if (thrown instanceof Error && !request.signal.aborted)
+  }
+  if (thrown instanceof Error && !request.signal.aborted) {
+    // The message is left out of the log because it could quote the input.
     console.error(thrown.stack?.replace(thrown.message, "…"));
+  }
   return { detail: say.internalError[lang], code: "internal-error" };
 }

@@ -12,11 +12,13 @@ export const STATUS_TITLES: Record<number, string> = {
   500: "Internal Server Error",
 };
 
+const withCharset = (type: string): string => `${type}; charset=utf-8`;
+
 export function reply(status: number, type: string, body: string | null, headers: object = {}): Response {
   return new Response(body, {
     status,
     headers: {
-      "Content-Type": `${type}; charset=utf-8`,
+      "Content-Type": withCharset(type),
       "X-Content-Type-Options": "nosniff",
       "Cache-Control": "no-store",
       "Access-Control-Allow-Origin": "*",
@@ -35,23 +37,38 @@ export function preflightReply(request: Request): Response {
   });
 }
 
-export type Failure = { detail: string; code: string; line?: number | null; inputs?: FoundInput[] };
+/** Netlify limits the size of a reply, so an error's JSON leaves out the text of a longer input. */
+const MAX_OFFERED_CHARACTERS = 200_000;
+
+/** What an error's reply says. */
+export interface ErrorDetails {
+  detail: string;
+  code: string;
+  line?: number | null;
+  inputs?: FoundInput[];
+}
+
+const STATUS_OF_CODE: Record<string, number> = { ...STATUS_OF_HTTP_CODE, "too-large": 413 };
+const STATUS_OF_REFUSED_INPUT = 422;
 
 /** RFC 9457 problem details, or the message alone. */
-export function errorReply({ detail, code, line = null, inputs = [] }: Failure, asText: boolean): Response {
-  const status = { ...STATUS_OF_HTTP_CODE, "too-large": 413 }[code] ?? 422;
-  const details = JSON.stringify({ title: STATUS_TITLES[status], status, detail, code, line, inputs });
-  return asText
-    ? reply(status, "text/plain", `${detail}\n`)
-    : reply(status, "application/problem+json", details);
+export function errorReply(
+  { detail, code, line = null, inputs = [] }: ErrorDetails,
+  asText: boolean,
+): Response {
+  const status = STATUS_OF_CODE[code] ?? STATUS_OF_REFUSED_INPUT;
+  if (asText) return reply(status, "text/plain", `${detail}\n`);
+  const offered = inputs.map((input) =>
+    input.text.length > MAX_OFFERED_CHARACTERS ? { ...input, text: null } : input,
+  );
+  const json = JSON.stringify({ title: STATUS_TITLES[status], status, detail, code, line, inputs: offered });
+  return reply(status, "application/problem+json", json);
 }
 
 /** Whether the client likes `type` better than JSON. */
 export function prefers(request: Request, type: string): boolean {
   const negotiator = new Negotiator({ headers: { accept: request.headers.get("Accept") ?? "*/*" } });
   // With the charset that every reply has, or a client that names it would match nothing.
-  const offers = ["application/json", "application/problem+json", type].map(
-    (each) => `${each}; charset=utf-8`,
-  );
-  return negotiator.mediaType(offers) === offers[2];
+  const offers = ["application/json", "application/problem+json", type].map(withCharset);
+  return negotiator.mediaType(offers) === withCharset(type);
 }

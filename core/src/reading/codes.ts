@@ -2,7 +2,15 @@ import type { ProblemName, RowErrorCode, RowNoteCode } from "../problems/types.t
 
 /** The codes that reading gives for any problem. */
 export const readingCodes = {
-  errors: ["too-large", "empty-input", "bad-count", "not-a-number", "wrong-row-length", "count-mismatch"],
+  errors: [
+    "too-large",
+    "empty-input",
+    "bad-count",
+    "not-a-number",
+    "wrong-row-length",
+    "count-mismatch",
+    "ambiguous-input",
+  ],
   notes: ["count-above-statement", "text-after-rows"],
 } as const;
 

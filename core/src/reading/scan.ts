@@ -5,7 +5,7 @@ export const TAB = 9;
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
-export const ZERO = 48;
+const ZERO = 48;
 const MINUS = 45;
 
 // A number's first eight digits are read four at a time, as a 32-bit word whose low byte is the first digit.
@@ -23,7 +23,7 @@ const JOIN_PAIRS = (100 << 16) + 1;
 /** Bytes per call of the loop: the JIT makes better code for a function called often than for one long call. */
 const BLOCK = 4096;
 /** Stands for any number of this size or more, so that none wraps round into an allowed range. */
-const HUGE = 2_000_000_000;
+export const HUGE = 2_000_000_000;
 
 export interface Scan {
   /** The numbers read, in order. Those of a faulty row are included as far as there was room. */
@@ -65,6 +65,7 @@ function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan):
 }
 
 /** Reads the numbers that start between two offsets, and returns the offset at which it stopped. */
+// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: a call within this loop would double its time.
 function scanBlock(view: DataView, from: number, to: number, width: number, scan: Scan): number {
   const { numbers } = scan;
   const room = numbers.length | 0;

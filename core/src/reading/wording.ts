@@ -1,5 +1,6 @@
 // What the reader says. A `quote` is a short piece of the input, already in quotation marks.
 
+import type { FoundInput } from "../input-error.ts";
 import { counted, grouped, type Wording } from "../language.ts";
 
 export const onLine = (line: number): Wording => ({ en: `Line ${line}:`, ko: `${line}행:` });
@@ -7,6 +8,11 @@ export const onLine = (line: number): Wording => ({ en: `Line ${line}:`, ko: `${
 export const tooLarge = (mebibytes: number): Wording => ({
   en: `The input is larger than ${mebibytes} MiB, the most that is read.`,
   ko: `입력이 ${mebibytes} MiB를 넘습니다. 그보다 큰 입력은 읽지 않습니다.`,
+});
+
+export const tooLargeToTidy = (characters: number, words: number): Wording => ({
+  en: `Above ${grouped(characters)} characters or ${grouped(words)} words and numbers, an input must be just a count and that many rows of plain numbers. This one is not.`,
+  ko: `${grouped(characters)}자를 넘거나 단어와 수가 ${grouped(words)}개를 넘는 입력에는 개수와 그 개수만큼의 줄만 있어야 합니다. 개수가 맞는지, 수가 아닌 것이 섞여 있지 않은지 확인해 주세요.`,
 });
 
 export const emptyInput: Wording = {
@@ -24,10 +30,28 @@ export const badCount = (quote: string): Wording => ({
   ko: `${quote} 부분은 개수로 읽을 수 없습니다. 맨 위에 1 이상인 개수 하나만 있는 줄이 필요합니다.`,
 });
 
-export const twoReadings = (other: string, quote: string): Wording => ({
-  en: `The input can be read in two ways: from the count in ${quote}, or from the one in ${other}. Remove whatever is not a part of it.`,
-  ko: `입력을 두 가지로 읽을 수 있습니다. 개수가 ${quote}에 있을 수도, ${other}에 있을 수도 있으니 입력이 아닌 부분을 지워 주세요.`,
+export const secondInput: Wording = {
+  en: "A second input starts here, and only one can be answered.",
+  ko: "여기서 두 번째 입력이 시작됩니다. 입력은 한 번에 하나만 풀 수 있습니다.",
+};
+
+export const leftOut = (quote: string): Wording => ({
+  en: `${quote} could be a part of the input, but it stands outside the count and its rows. Remove it, or make it a row and correct the count.`,
+  ko: `${quote} 부분이 입력의 일부인지 알 수 없습니다. 입력이 아니라면 지우고, 입력이라면 수만 남겨 다른 줄과 함께 두고 개수를 맞춰 주세요.`,
 });
+
+function linesOf({ firstLine, lastLine }: FoundInput): Wording {
+  if (firstLine === lastLine) return { en: `line ${firstLine}`, ko: `${firstLine}행` };
+  return { en: `lines ${firstLine} to ${lastLine}`, ko: `${firstLine}~${lastLine}행` };
+}
+
+export function wholeInputsAt(inputs: FoundInput[]): Wording {
+  const places = inputs.map(linesOf);
+  return {
+    en: `There is a whole input on ${places.map((place) => place.en).join(", and one on ")}.`,
+    ko: `온전한 입력은 ${places.map((place) => place.ko).join(", ")}에 있습니다.`,
+  };
+}
 
 export const wrongRowLength = (quote: string, found: number, columns: string[]): Wording => ({
   en: `Found ${counted(found, "number")} in ${quote}. Expected ${columns.length}: ${columns.join(" ")}.`,

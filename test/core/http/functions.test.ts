@@ -53,7 +53,7 @@ test.each(cases)("$name", async ({ problem, input, encoding, answer, error, line
     problem,
     query: "?explain=true&mine=1",
   });
-  if (mayRefuse && status === 422) return expect(json.detail).toContain("two ways");
+  if (mayRefuse && status === 422) return expect(json.detail).toMatch(`Line ${json.line}: `);
   expect(status).toBe(error ? 422 : 200);
   expect(json).toMatchObject(
     error ? { code: codeMatching(error), status, ...(line && { line }) } : { answer },
@@ -254,4 +254,12 @@ test("an unexpected exception is a plain 500, and its message is neither sent no
   });
   expect(log).toHaveBeenCalledOnce();
   expect(String(log.mock.calls)).not.toContain("secret");
+});
+
+test("a refusal lists the whole inputs, and leaves out the text of a long one", async () => {
+  const body = `1\n1 3\nor\n60000\n${"1 2\n".repeat(60_000)}`;
+  expect((await call(body)).json.inputs).toEqual([
+    { firstLine: 1, lastLine: 2, text: "1\n1 3\n" },
+    { firstLine: 4, lastLine: 60_004, text: null },
+  ]);
 });

@@ -6,9 +6,9 @@ import { expect, test } from "vitest";
 import { dist, url } from "../../support/doors.ts";
 import { run } from "../../support/project.ts";
 
-// For the full size: BODY_MB=60 npm test -- heavy-bodies
-const MEGABYTES = Number(process.env.BODY_MB ?? 3);
-const HEAP_MEGABYTES = 16 + 8 * MEGABYTES;
+// For as much as Netlify takes: BODY_MB=6 npm test -- heavy-bodies
+const MEGABYTES = Number(process.env.BODY_MB ?? 2);
+const HEAP_MEGABYTES = 16 + 16 * MEGABYTES;
 
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data; boundary=b";
@@ -38,7 +38,7 @@ test.each([
   ["a part of many lines", MULTIPART, [`${PART}\r\n1`, "\r\n--", "\r\n1 3\r\n--b--"], ANSWERED],
   ["invisible characters", "text/plain", ["1", " \u200b", "1 3"], ANSWERED],
   ["typed-out line ends", "text/plain", ["1", "\\n ", "1 3"], ANSWERED],
-  ["labels", "text/plain", ["", "n = 7\n", "1 1 3"], ANSWERED],
+  ["labels", "text/plain", ["", "k = 7\n", "1 1 3"], ANSWERED],
   ["thousands marks", "text/plain", ["1\n", "1,000 ", ""], { code: "wrong-row-length" }],
 ])("%s gets a reply in a small heap", async (_, type, pieces, expected) => {
   const bundle = pathToFileURL(join(dist, "functions/line-drawing.mjs"));

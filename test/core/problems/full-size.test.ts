@@ -9,7 +9,7 @@ test("a million segments give one answer as text, as untidy text, as JSON and as
   const answer = countOpenSegments(rowsOf(input));
   const multipart = new FormData();
   multipart.set("input", input);
-  const untidy = Buffer.from(`\ufeffN = ${input.replaceAll(" ", ",")}`, "utf16le");
+  const untidy = Buffer.from(`\ufeff문제: 2170\n${input.replaceAll(" ", ",")}`, "utf16le");
   for (const body of [
     input,
     untidy,

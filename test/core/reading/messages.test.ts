@@ -26,7 +26,10 @@ test.each([
   ["제목 1\n3\n1 3\n2 5", `Line 2: The count is “3”, but there are 2 rows under it. ${ADD_ROWS}`],
   ["제목: 1\n3\n1 3\n2 5", `Line 2: The count is “3”, but there are 2 rows under it. ${ADD_ROWS}`],
   ["5", `Line 1: The count is “5”, but there are 0 rows under it. ${ADD_ROWS}`],
-  ["2\n ? ? \n", "Line 2: “? ?” holds no number, and without it the input has fewer rows than its count."],
+  [
+    "3\n1 3\nl O\n2 5",
+    "Line 3: “l O” holds no number, and without it the input has fewer rows than its count.",
+  ],
   [
     `1234\n${"1 3\n".repeat(1235)}`,
     "Line 1236: The count is 1,234, but “1 3” is row 1,235. Remove the extra rows or correct the count.",
@@ -35,13 +38,24 @@ test.each([
     "2 1 3 2",
     "Line 1: The input is one line with the count “2” and 3 numbers after it. Expected 2 numbers for each row counted.",
   ],
-  ["0 1 3", `Line 1: Found “0” ${ONE_COUNT}`],
+  ["0 1 3", `Line 1: Found “0 1 3” ${ONE_COUNT}`],
   ["1 3", `Line 1: Found “1 3” ${ONE_COUNT}`],
   ["2 1 3\n2 5", `Line 1: Found “2 1 3” ${ONE_COUNT}`],
   ["1,200 1500", `Line 1: Found “1,200 1500” ${ONE_COUNT} ${COMMA}`],
   ["2\n1,000 3,000\n5", "Line 3: Found 1 number in “5”. Expected 2: x y."],
   ["1\n1 2 3", "Line 2: Found 3 numbers in “1 2 3”. Expected 2: x y."],
-  ["1\n1 3\n1 2 3 4 5 6", "Line 3: Found 6 numbers in “1 2 3 4 5 6”. Expected 2: x y."],
+  [
+    "1\n1 3\n1 2 3 4 5 6",
+    "Line 3: Found 6 numbers in “1 2 3 4 5 6”. Expected 2: x y. There is a whole input on lines 1 to 2.",
+  ],
+  [
+    "1 1 3\n\nN = 1\n2 5",
+    "Line 3: A second input starts here, and only one can be answered. There is a whole input on line 1, and one on lines 3 to 4.",
+  ],
+  [
+    "1\n1 3\n6 7 <- new",
+    "Line 3: “6 7 <- new” could be a part of the input, but it stands outside the count and its rows. Remove it, or make it a row and correct the count. There is a whole input on lines 1 to 2.",
+  ],
   ["2\n1\n2 5x", "Line 2: Found 1 number in “1”. Expected 2: x y."],
   ["N = 1\n1,000 2x", `Line 2: “2x” ${DIGITS_ONLY}`],
   [`1\n0 ${"x".repeat(40)}`, `Line 2: “${"x".repeat(40)}” ${DIGITS_ONLY}`],

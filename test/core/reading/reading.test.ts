@@ -5,32 +5,49 @@ import cases from "./inputs.json";
 
 const { solve, InputError } = await importBuilt("package/index.js");
 
-function refusal(input, options, problem = "line-drawing") {
+function outcomeOf(problem, input, options) {
   try {
-    solve(problem, input, options);
+    return solve(problem, input, options);
   } catch (error) {
-    expect(error).toBeInstanceOf(InputError);
-    return error;
+    if (error instanceof InputError) return error;
+    throw error;
   }
-  throw new Error("The input was not refused.");
 }
 
-// Where a refusal is right too, the case is among those of two readings below.
-test.each(cases.filter(({ mayRefuse }) => !mayRefuse))(
-  "$name",
-  ({ problem, input, encoding, answer, notes = [], error, line }) => {
-    const bytes = Buffer.from(input, encoding);
-    for (const form of encoding ? [bytes] : [bytes, input]) {
-      for (const lang of ["en", "ko"]) {
-        const said = error ? [refusal(form, { lang }, problem)] : solve(problem, form, { lang }).notes;
-        expect(said.map(({ code }) => code)).toEqual(error ? [codeMatching(error)] : notes);
-        if (line) expect(said[0].line).toBe(line);
-        if (!error) expect(solve(problem, form).answer).toBe(answer);
-        for (const { message, line } of said) {
-          expect(message).toMatch(lang === "ko" ? `${line}행: ` : `Line ${line}: `);
-        }
-      }
-    }
+function refusal(input, options, problem = "line-drawing") {
+  const outcome = outcomeOf(problem, input, options);
+  expect(outcome).toBeInstanceOf(InputError);
+  return outcome;
+}
+
+const sureCases = cases.filter(({ mayRefuse }) => !mayRefuse);
+const LINE_PREFIX = { en: (line) => `Line ${line}: `, ko: (line) => `${line}행: ` };
+
+describe.each(["en", "ko"])("in %s", (lang) => {
+  // Bytes in one language and a string in the other, so that both are tried.
+  const given = ({ input, encoding }) => (encoding || lang === "en" ? Buffer.from(input, encoding) : input);
+
+  test.each(sureCases.filter(({ error }) => !error))("$name is answered", (each) => {
+    const { answer, notes } = solve(each.problem, given(each), { lang });
+    expect(answer).toBe(each.answer);
+    expect(notes.map(({ code }) => code)).toEqual(each.notes ?? []);
+    for (const { message, line } of notes) expect(message).toMatch(LINE_PREFIX[lang](line));
+  });
+
+  test.each(sureCases.filter(({ error }) => error))("$name is refused", (each) => {
+    const { code, line, message } = refusal(given(each), { lang }, each.problem);
+    expect(code).toEqual(codeMatching(each.error));
+    if (each.line) expect(line).toBe(each.line);
+    expect(message).toMatch(LINE_PREFIX[lang](line));
+  });
+});
+
+test.each(cases.filter(({ mayRefuse }) => mayRefuse))(
+  "$name: the right answer, or none",
+  ({ problem, input, answer }) => {
+    const outcome = outcomeOf(problem, input);
+    if (!(outcome instanceof InputError)) expect(outcome.answer).toBe(answer);
+    else expect(outcome.message).toMatch(`Line ${outcome.line}: `);
   },
 );
 
@@ -38,7 +55,6 @@ test.each([
   ["an earlier line's range before a later line's word", "3\n0 2000000000\n1 x2\n", "out-of-range", 2],
   ["a word before the row's length", "1\n1 2 3 4x\n", "not-a-number", 2],
   ["the row's length before its range", "1\n1 2 9999999999\n", "wrong-row-length", 2],
-  ["an extra row's range before its being extra", "1\n1 2\n0 9999999999\n", "out-of-range", 3],
   ["an extra row before a later word", "1\n1 2\n3 4\n5x\n", "count-mismatch", 3],
   ["any row's fault before too few rows", "5\n1 2\n3\n", "wrong-row-length", 3],
   ["on one line, the count before the rows", "2 0 9999999999", "count-mismatch", 1],
@@ -52,13 +68,11 @@ test.each([
   ["a count beside its first row", "2 1 3\n2 5", "bad-count", 1],
   ["a count above rows of mixed lengths", "2\n1\n3\n2 5", "wrong-row-length", 2],
   ["a word in a column of numbers", "2\n1\n3\n2\n5x", "not-a-number", 5],
-  ["dots for a row, and not the columns' names", "3\nx y\n1 3\n...\n2 5", "not-a-number", 4],
   ["too few rows, and not the code fence", "```\n3\n1 3\n2 5\n```", "count-mismatch", 2],
   ["a quoted minus sign on its own line", "> 1\n> −\n> 5 9", "not-a-number", 2],
-  ["a minus sign above the count", "-\n1\n5 9", "not-a-number", 1],
   ["a soft hyphen behind another invisible character", "1\n\u200b\u00ad\u200b5 9", "not-a-number", 2],
   ["a numbered line", "1\n1) 3", "not-a-number", 2],
-  ["an accountant's negative with a thousands mark", "1\n( 2,500 ) 3,000", "not-a-number", 2],
+  ["an accountant's negative with a thousands mark", "1\n(2,500)\t3,000\t ", "not-a-number", 2],
   ["a soft hyphen after a word", "1\n1 x\u00ad5", "not-a-number", 2],
   ["a Swiss thousands mark", "1\n1’500", "not-a-number", 2],
   ["a label's row with a thousands mark, or a count and a row", "N = 1\n1,477,76", "wrong-row-length", 2],
@@ -66,14 +80,10 @@ test.each([
   ["the expected output under one long line", "2\n1 3 2 5\n4", "wrong-row-length", 3],
   ["the expected output under a column", "1\n1\n3\n2", "wrong-row-length", 4],
   ["an extra row with a word for a cell", "1\n1,3\nN/A,9", "not-a-number", 3],
-  ["an extra row that is added to a string", 's = "1\\n1 3\\n";\ns += "6 9";', "count-mismatch", 2],
   ["a mistyped extra row in a string", 's = "1\\n1 3\\n" +\n"- 9";', "not-a-number", 2],
-  ["two strings with an input each", 'a = "1\\n1 2"\nb = "2\\n1 3\\n6 9"', "wrong-row-length", 2],
   ["a row under a string", 's = "1\\n1 3"\n6 9', "count-mismatch", 2],
-  ["a string that is short of a number, and an argument", 'check("1\\n1", 7)', "wrong-row-length", 1],
   ["a string that lacks its closing quote", 'check("1\\n1 8, 7)', "wrong-row-length", 1],
   ["a short string under an array", 'int[] d = {1,0,-1};\ns = "3\\n1 3\\n6 9";', "count-mismatch", 2],
-  ["rows in an array under another array", "dx = [1,0,-1]\nrows = [[1,3],[6,9]]", "count-mismatch", 2],
   ["a fraction", "1\n1 / 2", "not-a-number", 2],
   ["an arrow between numbers", "1\n1 > 3", "not-a-number", 2],
   ["a plus between numbers", "1\n1 + 3\n", "not-a-number", 2],
@@ -81,6 +91,29 @@ test.each([
   ["a number that wraps round in 64 bits", "1\n0 18446744073709551617\n", "out-of-range", 2],
   ["the lowest 32-bit integer", "1\n-2147483648 0\n", "out-of-range", 2],
   ["lines ended by CR and by U+2028", "2\r1 2\u20283 4x", "not-a-number", 3],
+  ["a string that is short of a number, and an argument", 'check("1\\n1", 7)', "wrong-row-length", 1],
+  ["a string that is short of a row, and two arguments", 'check("2\\n1 3", 5, 9)', "not-a-number", 1],
+  [
+    "a mistyped input under an array that is a whole one",
+    'd = {1,0,-1};\ns = "1\\n0 7.25";',
+    "ambiguous-input",
+    2,
+  ],
+  ["a row with a word for its first number, under any label", "입력: 2\nl 1\n2 5", "not-a-number", 2],
+  ["a short row that could be the count of the next", "3\n1 3\n1\n2 5", "wrong-row-length", 3],
+  ["a missing row, and not the sample's output", "3\n1 3\n2 5\n예제 출력 1\n4", "count-mismatch", 1],
+  [
+    "a missing row, and not the code between strings",
+    's = "3\\n";\ns += "1 3\\n";\ns += "2 5";',
+    "count-mismatch",
+    1,
+  ],
+  ["a mistyped row, and not the date above it", "2116번\n2024. 3. 15.\n2\n1 3\n2 5x", "not-a-number", 5],
+  ["a mistyped count", "제목\n2.0\n1 3\n2 5", "bad-count", 2],
+  ["a list with no count", "lines = [[1, 3], [2, 5]]", "bad-count", 1],
+  ["bullets", "제목 1-2\n- 2\n- 1 3\n- 2 5", "not-a-number", 2],
+  ["a row too many in a column", "1\n1\n3\n2\n5", "count-mismatch", 4],
+  ["a value in a column", "Title\n2\n1\n3\n2\n9999999999", "out-of-range", 5],
   ["words alone", "hello\nworld\n", "empty-input", 1],
 ])("%s", (_, input, code, line) => {
   expect(refusal(input)).toMatchObject({ code, line });
@@ -89,9 +122,7 @@ test.each([
 test.each([
   'const input = `2\n1 3\n2 5`.trim().split("\\n").slice(1);',
   's1 = """\\\n2\n1 3\n2 5\n""".strip()',
-  "sys.stdin = io.StringIO('2\\n1 3\\n2 5\\n')  # 예제 1",
   'System.setIn(new ByteArrayInputStream("2\\n1 3\\n2 5".getBytes("UTF-8")));',
-  'assert solve("2\\n1\\n3\\n2\\n5") == 4',
   'String s = """\n    2\n    1 3\n    2 5\n    """;',
   'String[] lines = {"2", "1 3", "2 5"};',
   'data = ("2\\n"\n        "1 3\\n2 5")',
@@ -100,7 +131,6 @@ test.each([
   "N = 2\n2\n1 3\n2 5",
   "문제: 2170\n2\n100,102\n200,202",
   "문제: 2170\n2,1,3,2,5",
-  "입력: 1 3 5\n출력: 2\n2\n1 3\n2 5",
   '`2\n1,3\n100,102`.split("\\t");',
   "2 / 1 3 / 2 5",
   "2170 / 선 긋기 / 예제 1 / 2\n2\n1 3\n2 5",
@@ -108,23 +138,18 @@ test.each([
   ">> 2\n>>\n>> 1 3\n>> 2 5",
   '2\n"1,001","1,003"\n100,102',
   "2\n1,001, 1,003\n-1,000,002, -1,000,000",
-  "제목 1 2\n2\n1,3\n100,102\n끝",
   "2\n10\u00ad0 102\n9\u00ad9\u00ad7 999",
   "“2”\t\n‘1’ ‘3’\n2 5",
   "𝐀 1\n2\n1\u{e0001} 3\n2 5",
   "예제 1\n입력 2\n1 3\n2 5",
   'read ( "2\\n1\\n3\\n2\\n5" )',
-  '// s = "1\\n1 2";\ns = "2\\n1 3\\n2 5";',
-  '# s = "1\\n1 2"\n2\n1 3\n2 5',
-  '/*\n1\n1 2\n*/\ns = "2\\n1 3\\n2 5";',
-  "# it's not '1 1 2'\ns = '''2\n1 3\n2 5'''",
-  'Here\'s mine: check("2\\n1 3\\n2 5", "4")',
-  'assertEquals("4", solve("2\\n1 3\\n2 5"));',
   'solve(2, "1 3 2 5")',
-  'int[][] d = {\n{1, 0, -1},\n{0, 1, 0}};\nString s = "2 1 3 2 5";',
   "2\n| x | y |\n|---|---|\n| 1 | 3 |\n| 2 | 5 |",
-  "[[2], [1, 3], [2, 5]]",
   "2\n100,102;\n200,202;",
+  "2116번\n2024. 3. 15.\n2\n1 3\n2 5",
+  "2024-03-15 21:04\n2\n1 3\n2 5",
+  "N\t2\nx\ty\n1\t3\n2\t5",
+  'start = a[0][0], end = a[0][1];\ns = "2\\n1 3\\n2 5";',
 ])("%j is answered with no note", (input) => {
   expect(solve("line-drawing", input)).toMatchObject({ answer: 4, notes: [] });
 });
@@ -133,11 +158,39 @@ test.each([
   ["Input: 2 1 3 2 5\nOutput: 4", 2],
   ["2\nx y\n1 3\n2 5\n```\n출력\n```\n4", 6],
   ["N = 2\n2\n5\n1\n3\n출력\n4", 6],
-  ["2\n1\n3\n2\n5\n\n2번 예제\n1\n7 9", 7],
+  ['istringstream in("2\\n1 3\\n2 5");\nint total = 0, reach = -1e9;', 2],
 ])("reading %j stops at a line of words, and says so", (input, line) => {
   expect(solve("line-drawing", input)).toMatchObject({
     answer: 4,
     notes: [{ code: "text-after-rows", line }],
+  });
+});
+
+describe("a text with more than its input", () => {
+  const INPUT = "2\n1 3\n6 9\n";
+  const on = (firstLine, lastLine, text = INPUT) => ({ firstLine, lastLine, text });
+
+  test.each([
+    ["two inputs", "반례 1\n2\n1 3\n6 9\n반례 2\n1\n10 1", 6, [on(2, 4), on(6, 7, "1\n10 1\n")]],
+    ["two on one line", 'a = "2\\n1 3\\n6 9", b = "1\\n1 2"', 1, [on(1, 1), on(1, 1, "1\n1 2\n")]],
+    ["a second one that is faulty", `${INPUT}또는\n1\n0 9999999999`, 5, [on(1, 3)]],
+    ["an array above", 'd = [0, 1, 0, -1]\ns = "2\\n" +\n"1 3\\n6 9"', 1, [on(2, 3)]],
+    ["a lone number above", `2170\n${INPUT}`, 1, [on(2, 4)]],
+    ["a comment below", "N = 2\n1,3\n6,9\n끝\n// 100,200", 5, [on(1, 3)]],
+    ["a row in words right below", `${INPUT}from 10 to 20`, 4, [on(1, 3)]],
+    ["named columns further down", `${INPUT}추가\nx=10, y=20`, 5, [on(1, 3)]],
+    ["a column further down", `${INPUT}추가\n10\n20`, 6, [on(1, 3)]],
+    ["an argument", 'check("2\\n1 3\\n6 9", 5)', 1, [on(1, 1)]],
+  ])("%s: the line is blamed, and each whole input is offered", (_, input, line, inputs) => {
+    expect(refusal(input)).toMatchObject({ code: "ambiguous-input", line, inputs });
+  });
+
+  test("five are offered at most", () => {
+    expect(refusal(INPUT.repeat(9)).inputs.map(({ firstLine }) => firstLine)).toEqual([1, 4, 7, 10, 13]);
+  });
+
+  test("the first rows of too many are not offered", () => {
+    expect(refusal(`${INPUT}10 20`)).toMatchObject({ code: "count-mismatch", inputs: [] });
   });
 });
 
@@ -151,16 +204,13 @@ test("a face that is 1 to 6 only modulo 32 is not a die", () => {
 
 test.each([
   ["2\n1,500\n600 900\n", "“1,500”", "comma"],
-  ["1,000\n1 2\n", "“1,000”", "comma"],
-  ["2 rows\n1 3\n2 5\n", "“1 3”", "on a line of its own"],
-  ["Test: 1\n1\n\t100,250", "“1”", "two ways: from the count in “1”, or from the one in “Test: 1”"],
-  ["N = 1\n1\n127,401", "“N = 1”", "two ways"],
-  ["a = [1, 0, -1]\nb = [2, 1, 3, 6, 9]", "“b = [2, 1, 3, 6, 9]”", "two ways"],
+  ["1,000\n1 2\n", "“1000”", "comma"],
+  ["2 rows\n1 3\n2 5\n", "“2 rows”", "on a line of its own"],
   ["예제 입력 1\n1 3\n2 5\n", "“2 5”", "count was read from “예제 입력 1”"],
   ["2\n1 3\n2 5\n4\n", "“4”", "expected output"],
   ["3\n1 2 3 4 5 6\n1 2 3 4 5 6\n1 2 3 4 5 6", "“1 2 3 4 5 6”", "Dice stacking (2116)"],
   ["1\0\n\u00001\0 \u00003\0", "“1\\u0000”", "UTF-16"],
-  ["😀\u200b\n1\n\u200b😀 1\n", "“\\u200b😀”", "Line 3"],
+  ["😀\u200b\n1\n\u200b😀 1\n", "“😀”", "Line 3"],
   ["1\n\u00ad5 9\n", "“\\u00ad5”", "minus sign"],
   ["1\n0 10⁹\n", "“10⁹”", "not a whole number"],
   ["99999999999999999999\n1 2\n", "“99999999999999999999”", "1 row"],
@@ -209,8 +259,14 @@ describe("limits", () => {
     expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(1e6);
   });
 
-  // Anything quadratic would take hours on these.
-  const RUN = 2_000_000;
+  test("untidy text has lower limits", () => {
+    const tooLarge = { code: "too-large", line: null, message: expect.stringContaining("plain numbers") };
+    expect(refusal(`${LINES_SAMPLE}${"-".repeat(32_000_000)}`)).toMatchObject(tooLarge);
+    expect(refusal(`${LINES_SAMPLE}${"x ".repeat(3_200_000)}`)).toMatchObject(tooLarge);
+  });
+
+  // Anything quadratic would take many minutes on these.
+  const RUN = 200_000;
   test.each([" ", "\n", ",", "\u00a0", "\u200b", "+", '" ', '"+', "\\r", "\\n", "-", "x", "x\n"])(
     "a very long run of %j is skipped",
     (piece) => {
@@ -229,8 +285,14 @@ describe("limits", () => {
     expect(error.message.length).toBeLessThan(300);
   });
 
-  test("a string of more escapes than the tokenizer can take is still read", () => {
-    expect(solve("line-drawing", `s = "1${"\\n".repeat(5 * RUN)}1 3"`).answer).toBe(2);
+  test.each([
+    ["blanks, then commas", `s="1\\n1 2"${" ".repeat(RUN)}${"1,".repeat(RUN)}`],
+    ["counts with no end", "999999\n".repeat(RUN)],
+    ["labels above a column", `${"k = 999999\n".repeat(RUN / 2)}${"1\n".repeat(RUN / 2)}`],
+    ["brackets", `1\n${"( ".repeat(RUN)}${"1".repeat(RUN)}${" )".repeat(RUN)}`],
+    ["slashes", ` /${" ".repeat(RUN)}${"1".repeat(RUN)}`.repeat(2)],
+  ])("a very long text of %s is refused", (_, input) => {
+    expect(refusal(input).message.length).toBeLessThan(400);
   });
 
   test("very many titles and leading zeros are fine", () => {

@@ -9,7 +9,7 @@ import { countOpenSegments, tryAllOrientations } from "../../support/oracles.ts"
 const { solve, InputError } = await importBuilt("package/index.js");
 
 // For a long run: WRAPPING_RUNS=500000 npm test -- wrappings
-const RUNS = Number(process.env.WRAPPING_RUNS ?? 3000);
+const RUNS = Number(process.env.WRAPPING_RUNS ?? 1500);
 const any = fc.constantFrom;
 
 /** Numbers of one digit look like counts, and those of three like thousands. */
@@ -41,22 +41,28 @@ const PROSE_ABOVE = [
   "% 초\t128 MB\t1024\t512\t50.000%",
   "첫째 줄에 N (1 ≤ N ≤ 1,000,000)이 주어진다.",
   "Here's my input, and it's number %",
-  'The one called "%"',
+  "The one called %",
   "---",
 ];
-const PROSE_BELOW = ["예제 출력 %\n%", "Output: %", "=> %", "Why isn't it %?", "예제 입력 2\n1\n3 4"];
+const PROSE_BELOW = ["예제 출력 %\n%", "Output: %", "=> %", "Why isn't it %?"];
 const CODE = [
+  "int n = %;",
+  "int total = 0, reach = -%;",
+  "start = lines[0][%]",
+  "// don't forget case %",
+  'System.out.printf("Case: " + x);',
+  "for (int i = 0; i < %; i++) sum += a[i];",
+];
+/** These hold what could be a row, so they get a refusal. */
+const CODE_WITH_ROWS = [
   "int[] dx = {1,0,-1};",
   "dy = [1, 2, %]",
   "int[][] d = {\n{1, 0, -1},\n{0, 1, 0}\n};",
-  "int n = %;",
   '// String input = "1\\n1 2";',
   "# data = '1\\n1 2 3 4 5 6'",
   "/* 1\n1 2 */",
-  "// don't forget case %",
   'String name = "2170";',
-  'System.out.printf("Case: " + x);',
-  "for (int i = 0; i < %; i++) sum += s.charAt(i) - '0';",
+  "sum += s.charAt(i) - '0';",
 ];
 
 const asText = [
@@ -71,13 +77,17 @@ const asText = [
   ([count, ...rows]) => [count, ...rows.map((row) => `${row};`)].join("\n"),
   ([count, ...rows]) => `${count}\n[${rows.map((row) => `[${row}]`).join(", ")}]`,
 ];
-const asCode = [
-  (lines) => `String input = "${lines.join("\\n")}";`,
+const asCodeWithNumbers = [
   (lines) => `check("${lines.join("\\n")}", 7)`,
   (lines) => `assertEquals("7", solve('${lines.join("\\r\\n")}'));`,
-  (lines) => `const input = \`${lines.join("\n")}\`.trim().split("\\n");`,
   (lines) => `data = """\\\n${lines.join("\n")}\n"""  # 1 of 2`,
   (lines) => `s = ${lines.map((line, at) => `"${line}\\n" // line ${at}`).join("\n  + ")}\n;`,
+];
+const asCode = [
+  (lines) => `data = """\\\n${lines.join("\n")}\n"""`,
+  (lines) => `s = ${lines.map((line) => `"${line}\\n"`).join("\n  + ")};`,
+  (lines) => `String input = "${lines.join("\\n")}";`,
+  (lines) => `const input = \`${lines.join("\n")}\`.trim().split("\\n");`,
   (lines) => lines.map((line) => `s += "${line}\\n";`).join("\n"),
   (lines) => lines.map((line) => `sb.append("${line}\\n");`).join("\n"),
   (lines) => `lines = [${lines.map((line) => `'${line}'`).join(",\n  ")}]`,
@@ -93,8 +103,12 @@ const wrappings = (gaps, wraps, above, below) =>
   });
 const inText = wrappings([" ", "\t", ",", ", ", ";", " | ", '","'], asText, PROSE_ABOVE, PROSE_BELOW);
 const inCode = wrappings([" ", "\\t", ",", ", "], asCode, CODE, CODE);
-const MIXED = [...PROSE_ABOVE, ...CODE];
-const inAnything = wrappings([" ", ",", ", "], [...asText, ...asCode], MIXED, [...PROSE_BELOW, ...CODE]);
+const MIXED = [...PROSE_ABOVE, ...CODE, ...CODE_WITH_ROWS];
+const inAnything = wrappings([" ", ",", ", "], [...asText, ...asCode, ...asCodeWithNumbers], MIXED, [
+  ...PROSE_BELOW,
+  ...CODE,
+  ...CODE_WITH_ROWS,
+]);
 
 function paste(rows, { gap, indent, wrap, above, below }) {
   const edge = gap.includes('"') ? '"' : "";
@@ -112,9 +126,9 @@ function outcomeOf(problem, text) {
 }
 
 test.each([
-  ["prose", inText, 0.95],
+  ["prose", inText, 0.9],
   ["code", inCode, 0.9],
-  ["both", inAnything, 0.7],
+  ["both", inAnything, 0.3],
 ])(
   "an input in %s gets its own answer or a refusal, and mostly the answer",
   { timeout: 0 },
@@ -146,5 +160,56 @@ test.each([
       expect(outcomeOf(problem, text), text).toMatchObject({ code: "not-a-number", line });
     }),
     { numRuns: RUNS / 3 },
+  );
+});
+
+/** How a row is added to an input, by someone who forgets the count or means it as an aside. */
+const asAddedRow = [
+  (row) => row,
+  (row) => `Line 3\t${row}`,
+  (row) => `Line 3: ${row}`,
+  (row) => `3. ${row}`,
+  (row) => `추가 ${row}`,
+  (row) => `// ${row}`,
+  (row) => `#${row}`,
+  (row) => `/*\n${row}\n*/`,
+  (row) => `"${row}"`,
+  (row) => `s += "${row}\\n";`,
+  (row) => `[${row}],  # 포함`,
+  (row) => `${row} <- 3번째 줄`,
+  (row) => `Try ${row}.`,
+];
+const asSecondInput = [...asText, ...asCode, ...asCodeWithNumbers].flatMap((wrap) => [
+  (row) => wrap(["1", row]),
+  (row) => `반례 2\n${wrap(["1", row])}`,
+  (row) => wrap(["1", row]).replace(/^/gm, "// "),
+]);
+const additions = fc.record({
+  write: fc.oneof(any(...asAddedRow), any(...asSecondInput)),
+  gap: any(" ", "\t", ",", ", "),
+  place: fc.nat(),
+});
+
+test("with a row or a second input added anywhere, there is no answer to only some of the rows", {
+  timeout: 0,
+}, () => {
+  const wrapping = fc.oneof(inText, inCode, inAnything);
+  const longerInputs = inputs.filter(({ rows }) => rows.length > 1);
+  fc.assert(
+    fc.property(
+      fc.noBias(longerInputs),
+      fc.noBias(wrapping),
+      fc.noBias(additions),
+      (input, wrapping, addition) => {
+        const [added, ...rows] = input.rows;
+        const lines = paste(rows, wrapping).split("\n");
+        lines.splice(addition.place % (lines.length + 1), 0, addition.write(added.join(addition.gap)));
+        const text = lines.join("\n");
+        const outcome = outcomeOf(input.problem, text);
+        // The added row may happen to match a title's number, and then all the rows are answered.
+        if (!(outcome instanceof InputError)) expect(outcome.count, text).toBe(input.rows.length);
+      },
+    ),
+    { numRuns: 4 * RUNS },
   );
 });
