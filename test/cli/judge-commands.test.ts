@@ -1,120 +1,104 @@
 // Judging a command, and what the judge does with its processes and files.
 
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { problems } from "@dice-and-lines/core/problems";
-import { expect, test } from "vitest";
-import { command, isWindows, script, useDesk } from "../support/command.ts";
+import { beforeEach, describe, expect, test } from "vitest";
+import { command, isWindows, script, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath, dist, importBuilt } from "../support/doors.ts";
 import { LINES_SAMPLE, rowsOf } from "../support/inputs.ts";
-import { finished, launch, ROOT, run } from "../support/project.ts";
+import { finished, isInstalled, launch, ROOT, run } from "../support/project.ts";
 
 const { solve } = await importBuilt("package/index.js");
 const desk = useDesk();
 
 const programFor = (problem) => join(ROOT, `test/programs/${problem}.cjs`);
 const withFault = (problem, fault) => ["--", process.execPath, programFor(problem), fault];
-const reading = (code) => script(`const input = fs.readFileSync(0, "utf8"); ${code}`);
 const { onSample } = desk;
 
-const CLUES = {
-  "three-bottoms": ["other-bottom"],
-  "one-bottom": ["other-bottom"],
-  "not-sorted": ["unsorted"],
-  "previous-end": ["nested"],
-  "starts-at-zero": ["negative"],
-  "equal-starts-skipped": ["equal-starts"],
-};
+test("a wrong command is caught with a few rows, and its mistake is named", async () => {
+  const awk = 'NR > 1 { total += $2 - $1 } END { printf "%.0f", total }';
+  const program = isWindows ? withFault("line-drawing", "lengths-summed") : ["awk", awk];
+  const report = await desk.report(["2170", ...program]);
+  expect(report).toMatchObject({ status: 1, verdict: "wrong-answer", suspects: ["lengths-summed"] });
+  expect(rowsOf(report.failure.input)).toHaveLength(2);
+});
 
-test.each(
-  problems.flatMap(({ name, mistakes }) =>
-    mistakes.filter(({ tricky }) => tricky).map(({ code }) => [code, name]),
-  ),
-)(
-  "a program with the mistake %s is caught with a few rows, and that mistake alone is named",
-  async (code, problem) => {
-    const report = await desk.report([problem, ...withFault(problem, code)]);
-    expect(report).toMatchObject({
-      status: 1,
-      verdict: "wrong-answer",
-      suspects: [code],
-      clues: CLUES[code] ?? [],
+// A shell starts many times faster than Node, and these are run on hundreds of inputs.
+const inShell = (code) => ["--", "sh", "-c", code];
+
+test.skipIf(isWindows).each([
+  ["ignores-input", "wrong-answer", "printf '\\n 5 \\r\\n'"],
+  ["not-repeatable", "wrong-answer", "read count; echo -$$"],
+])("the clue %s comes with the verdict %s (needs sh)", async (clue, verdict, code) => {
+  const report = await desk.report(["2170", ...inShell(code)]);
+  expect(report).toMatchObject({ verdict, suspects: [], clues: [clue] });
+});
+
+test("a command that opens a file of its own cannot run, and is told so", async () => {
+  const report = await onSample(script('fs.readFileSync("input.txt")'));
+  expect(report).toMatchObject({ verdict: "cannot-run", suspects: [], clues: ["reads-a-file"] });
+});
+
+describe.skipIf(isWindows || !isInstalled("gcc"))(
+  "a compiled program as a command (needs gcc and sh)",
+  () => {
+    beforeEach(() => {
+      execFileSync("gcc", ["-w", "-DONLINE_JUDGE", desk.write("dice.c", sourceOf("dice.c"))], {
+        cwd: desk.path,
+      });
     });
-    const { count, answer, notes } = solve(problem, report.failure.input);
-    expect(count).toBeLessThanOrEqual(5);
-    expect([answer, notes]).toEqual([report.failure.expected, []]);
+
+    test("a right one passes, even if its runs share a file, and hears which allowances it fits", async () => {
+      const code = "ulimit -s 50000; cat > shared; exec ./a.out < shared";
+      const { status, stdout } = await desk.judge(["2116", ...inShell(code)]);
+      expect(stdout).toMatch(/^Passed all \d+ cases.*Slowest: [\d.]+ s on .*Python \(8 s, 288 MB\)/s);
+      expect(status).toBe(0);
+    });
+
+    test("--seed chooses the random cases, and generate prints the one that is named", async () => {
+      const failsOnEight = `input=$(cat)
+      case $input in 8[!0-9]*) echo "$input" >> seen; exit 1;; esac
+      echo "$input" | ./a.out`;
+      const named = async (seed) => {
+        const { stdout } = await desk.judge(["2116", "--seed", seed, ...inShell(failsOnEight)]);
+        return /\((--shape .*)\)/.exec(stdout)[1];
+      };
+      const options = await named("5");
+      const { stdout } = await command(["generate", "2116", ...options.split(" ")]);
+      expect(readFileSync(join(desk.path, "seen"), "utf8")).toContain(stdout);
+      expect(await named("6")).not.toBe(options);
+    });
   },
 );
 
-test.each([
-  ["line-drawing", "float-total", "large-numbers", 2],
-  ["line-drawing", "low-sentinel", "large-numbers", 1],
-  ["line-drawing", "touch-skipped", "touching", 2],
-  ["line-drawing", "needs-two", "one-row", 1],
-  ["line-drawing", "prompt", "extra-output", 1],
-  ["line-drawing", "small-array", "many-rows", 7],
-  ["dice-stacking", "five-bottoms", "other-bottom", 5],
-])("%s with the unlisted fault %s gets the clue %s", async (problem, fault, clue, mostRows) => {
-  const { failure, ...report } = await desk.report([problem, ...withFault(problem, fault)]);
-  expect(report).toMatchObject({ status: 1, suspects: [], clues: [clue] });
-  expect(rowsOf(failure.input).length).toBeLessThanOrEqual(mostRows);
-  const { stdout } = await run(process.execPath, [programFor(problem), fault], { input: failure.input });
-  expect([stdout.trim(), stdout.trim() === String(failure.expected)]).toEqual([failure.output, false]);
-});
+test.skipIf(isWindows)(
+  "a crash does not shrink into a wrong answer, and either shows standard error (needs sh)",
+  async () => {
+    const program = inShell("echo debug >&2; read count; [ $count -lt 3 ] || exit 7; echo -1");
+    const crash = await desk.judge(["2170", ...program]);
+    expect(crash.stdout).toMatch(
+      /^Failed: crash.*exit status 7.*Input \(3 rows\).*standard error:\ndebug\n/s,
+    );
+    const wrong = await desk.judge(["2170", "--input", "-", ...program], { input: "1\n50 60\n" });
+    expect(wrong.stdout).toMatch(/^Failed: wrong answer.*\n50 60\n.*standard error:\ndebug\n/s);
+  },
+);
 
-test.each([
-  ["ignores-input", "wrong-answer", script('console.log("\\n 5 \\r\\n")')],
-  ["ignores-input", "wrong-answer", script("function main() {}")],
-  ["reads-a-file", "cannot-run", script('fs.readFileSync("input.txt")')],
-  ["not-repeatable", "wrong-answer", reading("console.log(-process.pid)")],
-])("the clue %s comes with the verdict %s (%#)", async (clue, verdict, program) => {
-  expect(await desk.report(["2170", ...program])).toMatchObject({ verdict, suspects: [], clues: [clue] });
-});
-
-test("a right command passes, even one whose runs share a file, and hears which allowances it fits", async () => {
-  const source = readFileSync(programFor("dice-stacking"), "utf8").replace(
-    "readFileSync(0",
-    'readFileSync("shared"',
-  );
-  const { status, stdout } = await desk.judge([
-    "2116",
-    ...reading(`fs.writeFileSync("shared", input); ${source}`),
-  ]);
-  expect(stdout).toMatch(/^Passed all \d+ cases.*Slowest: [\d.]+ s on .*Python \(8 s, 288 MB\)/s);
-  expect(status).toBe(0);
-});
-
-test("--seed chooses the random cases, and generate prints the one that is named", async () => {
-  const program =
-    reading(`if (input.startsWith("8\\n")) { fs.appendFileSync("seen", input); process.exit(1); }
-    ${readFileSync(programFor("dice-stacking"), "utf8").replace('readFileSync(0, "utf8")', "constructor(input)")}`);
-  const named = async (seed) =>
-    /\((--shape .*)\)/.exec((await desk.judge(["2116", "--seed", seed, ...program])).stdout)[1];
-  const options = await named("5");
-  const { stdout } = await command(["generate", "2116", ...options.split(" ")]);
-  expect(readFileSync(join(desk.path, "seen"), "utf8")).toContain(stdout);
-  expect(await named("6")).not.toBe(options);
-});
-
-test("a crash does not shrink into a wrong answer, and either shows standard error", async () => {
-  const program = reading('console.error("debug"); if (input[0] >= 3) process.exit(7); console.log(-1)');
-  const crash = await desk.judge(["2170", ...program]);
-  expect(crash.stdout).toMatch(/^Failed: crash.*exit status 7.*Input \(3 rows\).*standard error:\ndebug\n/s);
-  const wrong = await desk.judge(["2170", "--input", "-", ...program], { input: "1\n50 60\n" });
-  expect(wrong.stdout).toMatch(/^Failed: wrong answer.*\n50 60\n.*standard error:\ndebug\n/s);
-});
-
-test("a long failing input is saved under the program's name, never over a file", async () => {
-  desk.write("failing-dice-stacking-dice-stacking-1.txt", "kept");
-  const { stdout: input } = await command(["generate", "2116", "--count", "9000"]);
-  const args = ["2116", "--input", "-", ...withFault("dice-stacking", "short-total")];
-  const { failure, clues } = await desk.report(args, { input });
-  expect(clues).toEqual(["many-rows"]);
-  expect(failure).toMatchObject({ file: "failing-dice-stacking-dice-stacking-2.txt" });
-  expect(failure).not.toHaveProperty("input");
-  expect(solve("dice-stacking", readFileSync(join(desk.path, failure.file))).answer).toBe(failure.expected);
-  expect(readFileSync(join(desk.path, "failing-dice-stacking-dice-stacking-1.txt"), "utf8")).toBe("kept");
-});
+test.skipIf(isWindows)(
+  "a long failing input is saved under the program's name, never over a file (needs sh)",
+  async () => {
+    desk.write("failing-line-drawing-Kim-main-1.txt", "kept");
+    desk.write("Kim/main", "#!/bin/sh\nread count; [ $count -lt 40 ] || exit 1\n", 0o755);
+    const args = ["2170", "--input", "-", "Kim/main"];
+    const { failure } = await desk.report(args, { input: `90\n${"1 2\n".repeat(90)}` });
+    expect(failure).toMatchObject({ file: "failing-line-drawing-Kim-main-2.txt" });
+    expect(failure).not.toHaveProperty("input");
+    expect(solve("line-drawing", readFileSync(join(desk.path, failure.file))).answer).toBe(failure.expected);
+    expect(readFileSync(join(desk.path, "failing-line-drawing-Kim-main-1.txt"), "utf8")).toBe("kept");
+  },
+);
 
 test("a program that prints without end is stopped", async () => {
   const flood = script('for (;;) fs.writeSync(1, "5\\n".repeat(9999))');
@@ -193,15 +177,14 @@ test.skipIf(isWindows)(
     copyFileSync(join(dist, "site/dice-and-lines.mjs"), join(desk.path, "dice-and-lines.mjs"));
     symlinkSync(cliPath, join(desk.path, "..", "dice-and-lines"));
     const PATH = [join(desk.path, ".."), process.env.PATH].join(delimiter);
-    const inShell = (line) =>
-      run("sh", ["-c", line], { ...desk.options, env: { ...desk.options.env, PATH } });
+    const pasted = (line) => run("sh", ["-c", line], { ...desk.options, env: { ...desk.options.env, PATH } });
 
     for (const start of ["node dice-and-lines.mjs", `${process.execPath} ../dice-and-lines`]) {
-      const { stdout } = await inShell(`${start} judge 2170 it*`);
+      const { stdout } = await pasted(`echo 1 0 1 | ${start} judge 2170 --input - it*`);
       const [explain, again] = stdout.match(/^ {2}echo .*/gm);
       expect(explain).toContain(`| ${start.startsWith("node") ? start : "dice-and-lines"} solve 2170`);
-      expect((await inShell(explain)).stdout).toMatch(/^1\n.*separate/s);
-      expect((await inShell(again)).stdout).toMatch(/^Failed: wrong answer on case 1 of 1,/);
+      expect((await pasted(explain)).stdout).toMatch(/^1\n.*separate/s);
+      expect((await pasted(again)).stdout).toMatch(/^Failed: wrong answer on case 1 of 1,/);
     }
     expect([existsSync(join(desk.path, name)), existsSync(join(desk.path, "made"))]).toEqual([true, false]);
   },
@@ -250,3 +233,17 @@ test.skipIf(isWindows)("Ctrl-C leaves no process (Windows has no signals)", asyn
   expect(await finished(child)).toMatchObject({ status: 130, stderr: "" });
   await expectNoneLeft();
 });
+
+test.skipIf(isWindows)(
+  "Ctrl-C, pressed again and again, leaves no folder (Windows has no signals)",
+  async () => {
+    const args = [cliPath, "judge", "2170", "--timeout", "99", ...inShell("touch started; sleep 99")];
+    // A terminal sends its signal to a whole group.
+    const child = launch(process.execPath, args, { ...desk.options, detached: true });
+    await expect.poll(() => existsSync(join(desk.path, "started")), { timeout: 60_000 }).toBe(true);
+    const pressing = setInterval(() => process.kill(-child.pid, "SIGINT"), 2);
+    await once(child, "exit");
+    clearInterval(pressing);
+    expect(readdirSync(desk.options.env.TMPDIR)).toEqual([]);
+  },
+);

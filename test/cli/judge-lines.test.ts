@@ -8,14 +8,16 @@ import { describe, expect, test } from "vitest";
 import { adviceOf } from "../../cli/judge/report/text.ts";
 import { isWindows, pathOf, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
-import { LINES_SAMPLE } from "../support/inputs.ts";
 import { isInstalled, launch } from "../support/project.ts";
 
 const desk = useDesk();
 const linesIn = ({ causes }, code) => causes.filter((one) => one.code === code).map(({ line }) => line);
-/** The code is on line 4. */
-const inMain = (code, answer = 5) => `#include <algorithm>\n#include <cstdio>\n#include <vector>
-  int main() { int n; scanf("%d", &n); ${code} printf("${answer}"); }`;
+/** The code is on line 4. It gets only the headers that it needs, since they take most of a build's time. */
+function inMain(code) {
+  const include = (header, name) => (code.includes(name) ? `#include <${header}>` : "");
+  return `${include("algorithm", "sort")}\n${include("vector", "vector")}\n#include <cstdio>
+    int main() { int n; scanf("%d", &n); ${code} printf("5"); }`;
+}
 const onSample = (name, text, options) => desk.onSample([desk.write(name, text)], options);
 
 describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its sanitizers)", () => {
@@ -42,7 +44,7 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its
 
   test("an array that is one too short passes, and is pointed at", async () => {
     const text = sourceOf("dice.c").replace("dice[10000]", "dice[9999]");
-    const { status, stdout } = await desk.judge(["2116", desk.write("dice.c", text), desk.write("a.js", "")]);
+    const { status, stdout } = await desk.judge(["2116", desk.write("dice.c", text), "missing.js"]);
     expect(stdout).toMatch(/^Passed all .*undefined behaviour.*index 9999 .*\n +24 \| +for \(int at = 0/ms);
     expect([status, stdout]).toEqual([1, expect.stringMatching(/dice.c +passed .* undefined-behaviour\n/)]);
   });
@@ -108,6 +110,17 @@ test.skipIf(!isInstalled("javac"))(
   },
 );
 
+test.skipIf(!isInstalled("javac"))(
+  "an uncaught error in a Java thread is a crash with its line (needs javac)",
+  async () => {
+    const text = `public class Main { public static void main(String[] a) throws Exception {
+    int count = System.in.read();
+    new Thread(() -> { throw new IllegalStateException(); }).start();
+  } }`;
+    expect(await onSample("Main.java", text)).toMatchObject({ verdict: "crash", failure: { line: 3 } });
+  },
+);
+
 const LINES_PY = `n = int(input())
 rows = sorted(tuple(map(int, input().split())) for _ in range(n))
 total, reach = 0, -10**9
@@ -125,6 +138,11 @@ describe.skipIf(!isInstalled("python3"))("Python (needs python3)", () => {
     const { causes } = await desk.report(["2170", desk.write("main.py", text)]);
     expect(causes).toContainEqual({ code: "one-edit", message: expect.any(String), line: 6, edit: move });
     expect(readFileSync(join(desk.path, "main.py"), "utf8")).toBe(text);
+  });
+
+  test("a failed allocation keeps its line", async () => {
+    const report = await onSample("main.py", "input()\n\nrows = [0] * 10**15");
+    expect(report).toMatchObject({ verdict: "too-much-memory", failure: { line: 3 } });
   });
 
   test("a crash shows its line", async () => {
@@ -150,22 +168,33 @@ test.each([
   expect(adviceOf(judged, "en")).toBe(`Clues:\n- one-edit: Here.\n     ${shown}`);
 });
 
-test("where no cause is found, the report says so", async () => {
-  const code = "console.log(fs.readFileSync(0).length * 7 + 1e12)";
-  const { stdout } = await desk.judge(["2116", "--", process.execPath, "-e", code]);
-  expect(stdout).toMatch(/Output: .*\n\nNo cause was found/);
+test("two edits are each shown under their own line", () => {
+  const clues = [
+    { code: "two-edits", message: { en: "First." }, line: 1, edit: "A", replacedLines: 1 },
+    { code: "two-edits", message: { en: "Second." }, line: 2, edit: "c\nb", replacedLines: 2 },
+  ];
+  const judged = { program: { source: "a\nb\nc" }, report: { suspects: [], clues } };
+  expect(adviceOf(judged, "en").split("\n")).toEqual([
+    "Clues:",
+    "- two-edits: First.",
+    "     1 | a",
+    "    -> | A",
+    "- two-edits: Second.",
+    "     2 | b",
+    "     3 | c",
+    "    -> | c",
+    "    -> | b",
+  ]);
 });
 
-test("the failing input is printed before the search for causes", async () => {
+test.skipIf(isWindows)("the failing input is printed before the search for causes (needs sh)", async () => {
   // Every input but the sample is part of that search.
-  const code = `const isPrinted = fs.readFileSync("out").includes("Input (");
-    if (fs.readFileSync(0, "utf8") !== process.argv[1]) fs.appendFileSync("seen", isPrinted ? "1" : "0");
-    console.log(-1)`;
-  const args = [cliPath, "judge", "2170", ...desk.sample(), "--", process.execPath, "-e", code, LINES_SAMPLE];
+  const code = 'cmp -s - sample.txt || grep -c "Input (" out >> seen; echo -1';
+  const args = [cliPath, "judge", "2170", ...desk.sample(), "--", "sh", "-c", code];
   const out = openSync(join(desk.path, "out"), "w");
   await once(launch(process.execPath, args, { ...desk.options, stdio: ["ignore", out, "inherit"] }), "exit");
   closeSync(out);
-  expect(readFileSync(join(desk.path, "seen"), "utf8")).toMatch(/^1+$/);
+  expect(readFileSync(join(desk.path, "seen"), "utf8")).toMatch(/^(1\n)+$/);
 });
 
 test("a crash in JavaScript has its line in the JSON", async () => {

@@ -1,20 +1,66 @@
 // The judge says only what it has shown, and lets no wrong program pass.
 
-import { describe, expect, test } from "vitest";
-import { sourceOf, useDesk } from "../support/command.ts";
-import { isInstalled } from "../support/project.ts";
+import { problems } from "@dice-and-lines/core/problems";
+import { expect, test } from "vitest";
+import { sourceOf } from "../support/command.ts";
+import { importBuilt } from "../support/doors.ts";
+import { rowsOf } from "../support/inputs.ts";
+import { judgeScript, runScript } from "./in-process.ts";
 
-const desk = useDesk();
+const { solve } = await importBuilt("package/index.js");
 const READ = `const [, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((row) => row.split(" ").map(Number));`;
 const SWEEP = `let total = 0, reach = -Infinity;
   for (const [x, y] of rows) { total += Math.max(0, y - Math.max(x, reach)); reach = Math.max(reach, y); }`;
 const SORT = "rows.sort((a, b) => a[0] - b[0]);";
-/** As a command, so that no time goes into the search for an edit. */
-const said = async (problem, text, ...options) =>
-  (await desk.judge([problem, ...options, "--", process.execPath, desk.write("main.js", text)])).stdout;
+const said = async (problem, source) => (await judgeScript(problem, source)).text;
+
+const CLUES = {
+  "three-bottoms": ["other-bottom"],
+  "one-bottom": ["other-bottom"],
+  "not-sorted": ["unsorted"],
+  "previous-end": ["nested"],
+  "starts-at-zero": ["negative"],
+  "equal-starts-skipped": ["equal-starts"],
+};
+
+test.each(
+  problems.flatMap(({ name, mistakes }) =>
+    mistakes.filter(({ tricky }) => tricky).map(({ code }) => [code, name]),
+  ),
+)(
+  "a program with the mistake %s is caught with a few rows, and that mistake alone is named",
+  async (code, problem) => {
+    const report = await judgeScript(problem, sourceOf(`${problem}.cjs`), code);
+    expect(report).toMatchObject({
+      verdict: "wrong-answer",
+      suspects: [code],
+      clues: CLUES[code] ?? [],
+    });
+    const { count, answer, notes } = solve(problem, report.failure.input);
+    expect(count).toBeLessThanOrEqual(5);
+    expect([answer, notes]).toEqual([report.failure.expected, []]);
+  },
+);
+
+test.each([
+  ["line-drawing", "float-total", "large-numbers", 2],
+  ["line-drawing", "low-sentinel", "large-numbers", 1],
+  ["line-drawing", "touch-skipped", "touching", 2],
+  ["line-drawing", "needs-two", "one-row", 1],
+  ["line-drawing", "prompt", "extra-output", 1],
+  ["line-drawing", "small-array", "many-rows", 7],
+  ["dice-stacking", "five-bottoms", "other-bottom", 5],
+])("%s with the unlisted fault %s gets the clue %s", async (problem, fault, clue, mostRows) => {
+  const source = sourceOf(`${problem}.cjs`);
+  const { failure, ...report } = await judgeScript(problem, source, fault);
+  expect(report).toMatchObject({ suspects: [], clues: [clue] });
+  expect(rowsOf(failure.input).length).toBeLessThanOrEqual(mostRows);
+  expect(runScript(source, failure.input, fault).output.trim()).toBe(failure.output);
+  expect(failure.output).not.toBe(String(failure.expected));
+});
 
 test("a debug line that holds the right number does not hide a wrong answer", async () => {
-  const text = await said("2170", `${READ} console.log(rows.join(" ")); ${SWEEP} console.log(total)`);
+  const text = await said("line-drawing", `${READ} console.log(rows.join(" ")); ${SWEEP} console.log(total)`);
   expect(text).toMatch(/extra-output: .*wrong as well/);
   expect(text).toContain("not-sorted");
   expect(text).not.toContain("right number is there");
@@ -22,7 +68,7 @@ test("a debug line that holds the right number does not hide a wrong answer", as
 
 test("a program that overwrites its dice is not said to try one bottom", async () => {
   const text = await said(
-    "2116",
+    "dice-stacking",
     `${READ} let best = 0;
     for (let face = 0; face < 6; face++) {
       let bottom = rows[0][face], total = 0;
@@ -42,38 +88,37 @@ test("a program that overwrites its dice is not said to try one bottom", async (
 
 test("a suspect is what the program prints like, not what it does", async () => {
   const text = await said(
-    "2170",
+    "line-drawing",
     `${READ} ${SORT} ${SWEEP.replace("Math.max(x, reach)", "(total ? reach : x)")} console.log(total)`,
   );
   expect(text).toMatch(/gaps-counted: It prints the same as a program that/);
   expect(text).not.toMatch(/largest coordinate minus/);
 });
 
-test("an endless loop on the sample is not called slow", async () => {
-  const text = await said("2170", "for (;;);", "--timeout", "0.5");
-  expect(text).toMatch(/^Failed: does not end.*- never-ends: /s);
-  expect(text).not.toContain("too slow");
-});
-
 test("an input that is written in the source is not asked about main", async () => {
-  const text = await said("2170", `const rows = [[0, 7]]; ${SWEEP} console.log(total)`);
+  const text = await said("line-drawing", `const rows = [[0, 7]]; ${SWEEP} console.log(total)`);
   expect(text).toMatch(/ignores-input: .*written in the source/);
   expect(text).not.toContain("main function");
 });
 
 test.each([
-  ["2170", "dice.cjs", "2116"],
-  ["2116", "line-drawing.cjs", "2170"],
+  ["line-drawing", "dice-stacking.cjs", "2116"],
+  ["dice-stacking", "line-drawing.cjs", "2170"],
 ])("judged as %s, %s is recognised as a solution to %s", async (problem, name, other) => {
-  const { causes } = await desk.report([problem, desk.write(name, sourceOf(name))]);
-  expect(causes).toEqual([{ code: "other-problem", message: expect.stringContaining(other) }]);
+  const { suspects, clues, text } = await judgeScript(problem, sourceOf(name));
+  expect([suspects, clues, text]).toEqual([[], ["other-problem"], expect.stringContaining(other)]);
 });
 
-describe.skipIf(!isInstalled("g++"))("a sort key that packs x and y into one number (needs g++)", () => {
-  test.each(["row.first * 1000000000LL + row.second", "row.first + row.second / 1e9"])("%s", async (key) => {
-    const sort = `auto key = [](auto row) { return ${key}; };
-        std::sort(rows, rows + count, [&](auto a, auto b) { return key(a) < key(b); })`;
-    const name = desk.write("main.cpp", sourceOf("lines.cpp").replace("std::sort(rows, rows + count)", sort));
-    expect((await desk.report(["2170", name])).verdict).toBe("wrong-answer");
-  });
+test.each(["BigInt(x) * 1000000000n + BigInt(y)", "x + y / 1e9"])(
+  "the sort key %s is caught",
+  async (key) => {
+    const sort = `const key = ([x, y]) => ${key}; rows.sort((a, b) => Number(key(a) - key(b)));`;
+    const { verdict } = await judgeScript("line-drawing", `${READ} ${sort} ${SWEEP} console.log(total)`);
+    expect(verdict).toBe("wrong-answer");
+  },
+);
+
+test("where no cause is found, the report says so", async () => {
+  const text = await said("dice-stacking", 'console.log(require("fs").readFileSync(0).length * 7 + 1e12)');
+  expect(text).toMatch(/Output: .*\n\nNo cause was found/);
 });

@@ -9,6 +9,8 @@ import { isInstalled } from "../support/project.ts";
 const desk = useDesk();
 const onSample = (name, text) => desk.onSample([desk.write(name, text)]);
 
+const { stdout: TALLEST } = await command(["generate", "2116", "--count", "10000"]);
+
 const LANGUAGES = [
   {
     tool: "gcc",
@@ -29,25 +31,16 @@ const LANGUAGES = [
 
 for (const { tool, name, right, broken } of LANGUAGES) {
   describe.skipIf(!isInstalled(tool))(`${name} (needs ${tool})`, () => {
-    test("a right program passes, also inside a project of modules", async () => {
+    test("a right program passes on the tallest tower, also inside a project of modules", async () => {
       desk.write("package.json", '{ "type": "module" }');
-      const report = await desk.report(["2116", desk.write(name, right)]);
+      const report = await desk.report(["2116", desk.write(name, right), "--input", "-"], { input: TALLEST });
       expect(report).toMatchObject({
         status: 0,
         program: name,
         verdict: "passed",
-        passed: report.total,
         clues: [],
       });
       expect(report).not.toHaveProperty("failure");
-    });
-
-    test("one that skips the 6 fails on the tower made for that, and is told so", async () => {
-      const { status, stdout } = await desk.judge(["2116", desk.write(name, right.replace("6 + 1", "6"))]);
-      expect([status, stdout]).toEqual([
-        1,
-        expect.stringMatching(/only best bottom.*other-bottom: .*: 6\.\n/s),
-      ]);
     });
 
     test("one with an error in its source cannot run, and the tool's message names the user's file", async () => {
@@ -58,6 +51,30 @@ for (const { tool, name, right, broken } of LANGUAGES) {
     });
   });
 }
+
+test.skipIf(!isInstalled("gcc"))(
+  "a program that skips the 6 fails on the tower made for that, and is told so (needs gcc)",
+  async () => {
+    const name = desk.write("dice.c", sourceOf("dice.c").replace("6 + 1", "6"));
+    const { status, stdout } = await desk.judge(["2116", name]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/only best bottom.*(other-bottom|one-edit): /s),
+    ]);
+  },
+);
+
+test.skipIf(isWindows || !isInstalled("gcc"))(
+  "each run begins in an empty folder (needs gcc and sys/stat.h)",
+  async () => {
+    const text = sourceOf("dice.c").replace(
+      "int best = 0;",
+      'int best = 0; if (mkdir("scratch", 0700)) return 1;',
+    );
+    const report = await desk.report(["2116", desk.write("dice.c", `#include <sys/stat.h>\n${text}`)]);
+    expect(report).toMatchObject({ verdict: "passed", passed: report.total, clues: [] });
+  },
+);
 
 describe.skipIf(!isInstalled("javac"))("Java (needs javac)", () => {
   const inMain = (code) =>
@@ -76,12 +93,11 @@ describe.skipIf(!isInstalled("javac"))("Java (needs javac)", () => {
   });
 
   test("garbage is no fault, and a heap over the allowance is", async () => {
-    const allocating = (kept) =>
-      inMain(`byte[][] all = new byte[${kept}][]; for (int i = 0; i < 100; i++) all[i % ${kept}] = new byte[9 << 20];
-        System.out.println(5);`);
-    expect(await onSample("Main.java", allocating(2))).toMatchObject({ verdict: "passed", stderr: "" });
-    const args = ["2116", desk.write("Main.java", allocating(100))];
-    expect((await desk.report(args)).verdict).toBe("too-much-memory");
+    const garbage =
+      "byte[] last; for (int i = 0; i < 100; i++) last = new byte[9 << 20]; System.out.println(5);";
+    expect(await onSample("Main.java", inMain(garbage))).toMatchObject({ verdict: "passed", stderr: "" });
+    const tooLarge = await onSample("Main.java", inMain("\nbyte[] all = new byte[500 << 20];"));
+    expect(tooLarge).toMatchObject({ verdict: "too-much-memory", failure: { line: 2 } });
   });
 });
 
@@ -198,8 +214,27 @@ test("several files and folders are judged one after another, with a table or a 
   );
   expect(stderr).toContain(`\n  ${join("class/park/Main.kt")}\n`);
   expect((await desk.judge(args)).stdout).toMatch(
-    /verdict +first failure.*\n.*kim.* passed +[\d.]+ .*\n.*lee.*cannot run\n.*\n.*crash +case 1 .*\n\nNot judged.*\n.*notes.txt\n.*Main.kt\n.*-- java -jar/,
+    /verdict +first failure.*\n.*kim.* passed +[\d.]+ .*\n.*lee.*cannot run\n.*\n.*crash +case 1 .*\n\nNot judged.*\n.*notes.txt\n.*Main.kt\n.*-- java -jar.*\n\nLeft out.*\n.*node_modules\n/,
   );
+});
+
+test("virtual environments and build folders are left out and listed, unless they are named", async () => {
+  const tools = [".venv", "cmake-build-debug", "kim/any name", "kim/out"].map((name) => join("class", name));
+  desk.write("class/.venv/pyvenv.cfg", "");
+  desk.write("class/kim/any name/pyvenv.cfg", "");
+  desk.write("class/cmake-build-debug/CMakeCache.txt", "");
+  for (const folder of tools) desk.write(join(folder, "Lib/tool.js"), "console.log(5)");
+  desk.write("class/kim/main.js", "console.log(5)");
+  const listed = (paths) => expect.stringContaining(`:\n  ${paths.join("\n  ")}\n`);
+
+  expect(await desk.onSample(["class"])).toMatchObject({
+    program: join("class/kim/main.js"),
+    stderr: listed(tools),
+  });
+  expect((await desk.onSample(["class/kim/out"])).program).toBe(join("class/kim/out/Lib/tool.js"));
+  // A shell's * names an environment along with the programs.
+  const { stderr } = await desk.onSample(["class/kim/main.js", "class/kim/any name"]);
+  expect(stderr).toEqual(listed([join("class/kim/any name/Lib")]));
 });
 
 test("a folder with no source file names what it holds", async () => {

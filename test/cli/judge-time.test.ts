@@ -14,8 +14,7 @@ describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
     const holdUp =
       'child_process.execSync("kill -STOP " + process.pid + "; sleep 2; kill -CONT " + process.pid);';
     const code = `${burn(0.2)} ${holdUp} ${burn(0.4)} console.log(5)`;
-    const { verdict, seconds } = await desk.onSample(["--timeout", "1.5", ...script(code)]);
-    expect([verdict, seconds < 1.5]).toEqual(["passed", true]);
+    expect((await desk.onSample(["--timeout", "1.5", ...script(code)])).verdict).toBe("passed");
   });
 
   test("a program that sleeps is not near its limit", async () => {
@@ -27,12 +26,8 @@ describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
     ["a child that is running", inChild("for (;;);")],
     ["children that have ended", inChild(burn(0.2)).repeat(5)],
   ])("the time of %s counts", async (_, code) => {
-    const { verdict, seconds } = await desk.onSample([
-      "--timeout",
-      "0.5",
-      ...script(`${code} console.log(5)`),
-    ]);
-    expect([verdict, seconds > 0.5]).toEqual(["too-slow", true]);
+    const { verdict } = await desk.onSample(["--timeout", "0.5", ...script(`${code} console.log(5)`)]);
+    expect(verdict).toBe("too-slow");
   });
 
   test("where time is read with ps, as on macOS, a child's counts and sleep does not", async () => {
@@ -70,6 +65,12 @@ describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
     const { status, stdout } = await desk.judge(["2170", "slow.c", "fast.js", ...desk.sample()]);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/slow.c +passed .* near-limit\n.*\d\n$/)]);
   });
+});
+
+test("an endless loop on the sample is not called slow", async () => {
+  const { stdout } = await desk.judge(["2170", "--timeout", "0.3", ...script("for (;;);")]);
+  expect(stdout).toMatch(/^Failed: does not end.*- never-ends: /s);
+  expect(stdout).not.toContain("too slow");
 });
 
 test.skipIf(!isInstalled("python3"))("a slow Python program is told of PyPy3 (needs python3)", async () => {

@@ -20,24 +20,92 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++, and sh 
   });
 
   test("old C passes with a compiler that refuses it unless told, as GCC 14 does", async () => {
-    const gcc = `case "$*" in *-fpermissive*) exec ${pathOf("gcc")} "$@";; esac; echo "error: implicit int"; exit 1`;
+    const gcc = `case "$*" in *-dM*|*-fpermissive*) exec ${pathOf("gcc")} "$@";; esac; exit 1`;
     expect(await judged("main.c", 'main(n) { printf("5"); }', desk.standIns({ gcc }))).toMatchObject(passed);
   });
 
-  test.skipIf(
-    spawnSync("clang++", ["-stdlib=libc++", "-fsyntax-only", "-xc++", "-"], { input: "#include <map>" })
-      .status !== 0,
-  )(
-    "bits/stdc++.h is there for a library that lacks it, as Apple's does (needs clang++ and libc++)",
+  test("a request for x86 instructions is no obstacle on any processor", async () => {
+    const text = `#pragma GCC target("avx2,popcnt")\n${PRINT_FIVE}`;
+    expect(await judged("main.cpp", text)).toMatchObject(passed);
+  });
+
+  test.skipIf(process.arch === "x64")(
+    "a header for x86 is not blamed on the program (needs another processor)",
     async () => {
-      const text = "#include <bits/stdc++.h>\nint main() { std::cout << std::map<int, int>{{1, 5}}[1]; }";
-      const tools = desk.standIns({ "g++": 'exec clang++ -stdlib=libc++ "$@"' });
-      expect(await judged("main.cpp", text, tools)).toMatchObject(passed);
+      const { message } = await judged("main.cpp", `#include <immintrin.h>\n${PRINT_FIVE}`);
+      expect(message).toMatch(/^immintrin.h needs an x86 processor/);
     },
   );
 
+  test.each([
+    ["main.c", 'int main() { int n; scanf_s("%d", &n); }', "scanf_s.*Use scanf"],
+    ["main.cpp", '#include "pch.h"\nint main() {}', "pch.h.*Remove that #include"],
+    ["main.cpp", "void main() {}", "void main.*Use int main"],
+  ])("Visual Studio's habits are named (%#)", async (name, text, advice) => {
+    expect((await judged(name, text)).message).toMatch(new RegExp(`^Visual Studio accepts ${advice}`));
+  });
+
+  test("such a name is not blamed for another error on its line", async () => {
+    const { message } = await judged("main.c", "#define scanf_s scanf\nint main() { scanf_s(nothing); }");
+    expect(message).toMatch(/^It does not compile/);
+  });
+
+  test.each([
+    ["a placeholder", () => "echo no developer tools; exit 1"],
+    [
+      "one that cannot link",
+      () => `[ $1 = -dM ] && exec ${pathOf("gcc")} "$@"; echo no developer tools; exit 1`,
+    ],
+  ])("a compiler that is %s is blamed, and not the program", async (_, gcc) => {
+    const { verdict, message } = await judged("main.c", PRINT_FIVE, desk.standIns({ gcc: gcc() }));
+    expect([verdict, message]).toEqual([
+      "cannot-run",
+      expect.stringMatching(/^gcc does not work.*no developer tools/s),
+    ]);
+  });
+
+  test("a compiler that is stopped has not refused the program", async () => {
+    const hurry = `const later = setTimeout; globalThis.setTimeout = (call, ms) => later(call, ms === 120000 ? 3000 : ms)`;
+    const tools = desk.standIns({ "g++": "[ $1 = -dM ] || sleep 99" });
+    const env = { ...asIf(process.platform, hurry).env, ...tools.env };
+    expect((await judged("main.cpp", PRINT_FIVE, { env })).message).toMatch(/^g\+\+ was stopped after 120 s/);
+  });
+
+  test("MinGW-w64 8.1 is spared <filesystem>, which it cannot compile", async () => {
+    desk.write(
+      "mingw/filesystem",
+      "#ifndef _GLIBCXX_FILESYSTEM\n#if __cplusplus >= 201703L\n#error\n#endif\n#endif",
+    );
+    const compiler = `[ $1 = -dM ] && echo "#define __MINGW32__ 1 #define __GNUC__ 8" && exit
+      exec ${pathOf("g++")} -I ${desk.path}/mingw "$@"`;
+    const text = `#include <filesystem>\n${PRINT_FIVE}`;
+    expect(await judged("main.cpp", text, desk.standIns({ "g++": compiler }))).toMatchObject(passed);
+  });
+
+  test("the debug mode's message is read with CRLF too, as Windows writes it", async () => {
+    const text = `#include <cstdio>
+      int main() {
+      #ifdef _GLIBCXX_DEBUG
+        fputs("Error: attempt to subscript\\r\\ncontainer.\\r\\n\\r\\nObjects involved in the operation:", stderr);
+        return 3;
+      #endif
+        puts("5");
+      }`;
+    const { causes } = await judged("main.cpp", text);
+    expect(causes).toMatchObject([{ message: expect.stringContaining("attempt to subscript container.") }]);
+  });
+
+  test("where the sanitizer hangs before main, the other checks are still made", async () => {
+    const text = `#ifdef __SANITIZE_ADDRESS__
+      __attribute__((constructor)) void hang() { for (;;); }
+      #endif
+      int n, all[4], more[4]; int main() { scanf("%d", &n); all[n] = 1; puts("5"); }`;
+    const report = await desk.onSample([desk.write("main.c", text), "--timeout", "0.5"]);
+    expect(report).toMatchObject({ verdict: "passed", clues: ["undefined-behaviour"] });
+  });
+
   test("MinGW is given a temporary folder with no Hangul", async () => {
-    const gcc = `[ "$TEMP" = 'C:\\Windows\\Temp' ] && TMPDIR=. TMP=. TEMP=. exec ${pathOf("gcc")} "$1" "$2" "$3"`;
+    const gcc = `[ $1 = -dM ] && exit; [ "$TEMP" = 'C:\\Windows\\Temp' ] && TMPDIR=. TMP=. TEMP=. exec ${pathOf("gcc")} "$1" "$2" "$3"`;
     const TEMP = join(desk.path, "홍길동");
     mkdirSync(TEMP);
     const env = {
@@ -50,6 +118,69 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++, and sh 
     expect(await judged("main.c", PRINT_FIVE, { env })).toMatchObject(passed);
   });
 });
+
+const hasLibcxx =
+  spawnSync("clang++", ["-stdlib=libc++", "-fsyntax-only", "-xc++", "-"], { input: "#include <cstdio>" })
+    .status === 0;
+
+describe.skipIf(isWindows || !hasLibcxx)(
+  "Clang in GCC's place, as on a Mac (needs clang++ and libc++)",
+  () => {
+    const withClang = (name, text) =>
+      judged(
+        name,
+        text,
+        desk.standIns({ gcc: 'exec clang "$@"', "g++": 'exec clang++ -stdlib=libc++ "$@"' }),
+      );
+
+    test("C that GCC only warns of passes, also with a Clang as strict as the newest", async () => {
+      const text = `#include <stdlib.h>
+      int compare(const int *a, const int *b) { return *a - *b; }
+      int print(int n) { printf("%d", n); return; }
+      main() { int all[] = {7, 5}; qsort(all, 2, 4, compare); print(all[0]); }`;
+      const gcc = 'exec clang -Werror=implicit -Werror=incompatible-function-pointer-types "$@"';
+      expect(await judged("main.c", text, desk.standIns({ gcc }))).toMatchObject(passed);
+    });
+
+    test("bits/stdc++.h is there, and narrowing in braces passes", async () => {
+      const text = `#include <bits/stdc++.h>
+      int main() { register long long five = 5; int all[] = {five}; std::printf("%d", std::max(all[0], 0)); }`;
+      expect(await withClang("main.cpp", text)).toMatchObject(passed);
+    });
+
+    test.each([
+      ["main.cpp", "int main(int n, char **) { int all[n] = {0}; }", "line 1.*A vector works"],
+      ["main.cpp", "\nmain() {}", "line 2.*int main works"],
+      [
+        "main.cpp",
+        "#include <algorithm>\nstruct L { bool operator<(const L &) { return 0; } } all[2];\nint main() { std::sort(all, all + 2); }",
+        "line 3.*not const",
+      ],
+      ["main.cpp", "#include <cstdio>\nint main() { return std::__lg(1); }", "line 2.*only GCC's library"],
+      ["main.c", "int main() { int five() { return 5; } }", "line 1.*inside a function"],
+    ])("what only GCC accepts is not blamed on the program (%#)", async (name, text, advice) => {
+      const { message } = await withClang(name, text);
+      expect(message).toMatch(new RegExp(`^The compiler here is Clang, which refuses ${advice}`));
+    });
+
+    test.each([
+      ["main.cpp", "five() { return 5; }\nint main() {}"],
+      ["main.c", "int five() { return 5;\nint main() {}"],
+      ["main.c", "int main(int n, char **words) { int all[n] = {0}; }"],
+    ])("what GCC refuses too does not compile (%#)", async (name, text) => {
+      expect((await withClang(name, text)).message).toMatch(/^It does not compile/);
+    });
+
+    test("an index past a vector's end has its line", async () => {
+      const text = `#include <vector>\n#include <cstdio>
+      int main() { std::vector<long> all; all.reserve(9); all.push_back(getchar());
+        all[3] = 1; puts("5"); }`;
+      expect((await withClang("main.cpp", text)).causes).toMatchObject([
+        { code: "undefined-behaviour", line: 4 },
+      ]);
+    });
+  },
+);
 
 describe("JavaScript", () => {
   test("FORCE_COLOR does not colour the answer, of a source file or of a command", async () => {
@@ -90,10 +221,23 @@ describe.skipIf(javaVersion < 16)("Java (needs javac 16 or later)", () => {
   const printing = (value, more = "") =>
     `public class Main { ${more} public static void main(String[] a) { System.out.println(${value}); } }`;
 
-  test.skipIf(isWindows)("an older java on the path is not used (needs sh)", async () => {
-    const tools = desk.standIns({ java: "echo UnsupportedClassVersionError >&2; exit 1" });
-    expect(await judged("Main.java", printing(5), tools)).toMatchObject(passed);
-  });
+  test.skipIf(isWindows)(
+    "neither an older java on the path nor a second collector is used (needs sh)",
+    async () => {
+      const tools = desk.standIns({ java: "echo UnsupportedClassVersionError >&2; exit 1" });
+      const env = { ...tools.env, JAVA_TOOL_OPTIONS: "-XX:+UseG1GC" };
+      expect(await judged("Main.java", printing(5), { env })).toMatchObject(passed);
+    },
+  );
+
+  test.skipIf(isWindows)(
+    "the placeholder that macOS has for javac is blamed, and not the program (needs sh)",
+    async () => {
+      const tools = desk.standIns({ javac: "echo Unable to locate a Java Runtime.; exit 1" });
+      const { message } = await judged("Main.java", printing(5), tools);
+      expect(message).toMatch(/^javac does not work.*Unable to locate/s);
+    },
+  );
 
   test.each([
     [printing("switch (1) { default -> 5; }"), "choose Java 15"],

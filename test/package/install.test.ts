@@ -38,10 +38,10 @@ beforeAll(async () => {
     "commit.gpgsign=false",
   ];
   await succeed(clone, ["git", ...asTest, "commit", "--quiet", "--message=Copy"]);
+  await succeed(clone, ["npm", "ci"]);
 });
 
 async function packed() {
-  await succeed(clone, ["npm", "ci"]);
   await succeed(clone, ["npm", "pack"]);
   return [
     join(
@@ -105,7 +105,6 @@ test.each([
 
 test("installed globally from a checkout, the command runs anywhere", async () => {
   const prefix = join(folder.path, "global");
-  await succeed(clone, ["npm", "ci"]);
   await succeed(clone, ["npm", "install", "--global", "--prefix", prefix, "."]);
   const command = [join(prefix, "bin/dice-and-lines"), "solve", "2116"];
   expect(await succeed(folder.path, command, DICE_SAMPLE)).toBe("29\n");
