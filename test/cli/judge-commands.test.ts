@@ -170,17 +170,14 @@ test("a missing temporary folder gets a message", async () => {
 test.skipIf(isWindows)(
   "the next steps can be pasted, however the command was started (needs sh)",
   async () => {
-    const name = desk.write(
-      `it's $(touch made) "내" 풀이.js`,
-      "require('fs').readFileSync(0); console.log(0)",
-    );
+    const name = desk.write(`it's $(touch made) "내" 풀이.sh`, "read count; echo 0");
     copyFileSync(join(dist, "site/dice-and-lines.mjs"), join(desk.path, "dice-and-lines.mjs"));
     symlinkSync(cliPath, join(desk.path, "..", "dice-and-lines"));
     const PATH = [join(desk.path, ".."), process.env.PATH].join(delimiter);
     const pasted = (line) => run("sh", ["-c", line], { ...desk.options, env: { ...desk.options.env, PATH } });
 
     for (const start of ["node dice-and-lines.mjs", `${process.execPath} ../dice-and-lines`]) {
-      const { stdout } = await pasted(`echo 1 0 1 | ${start} judge 2170 --input - it*`);
+      const { stdout } = await pasted(`echo 1 0 1 | ${start} judge 2170 --input - sh it*`);
       const [explain, again] = stdout.match(/^ {2}echo .*/gm);
       expect(explain).toContain(`| ${start.startsWith("node") ? start : "dice-and-lines"} solve 2170`);
       expect((await pasted(explain)).stdout).toMatch(/^1\n.*separate/s);

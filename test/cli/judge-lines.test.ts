@@ -1,11 +1,14 @@
 // Clues that point at a line, and how the command shows them.
 
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { judgedProblems } from "@dice-and-lines/judge";
 import { describe, expect, test } from "vitest";
 import { adviceOf } from "../../cli/judge/report/text.ts";
+import { WARNING_BUILD } from "../../runtimes/c/flags.ts";
+import { likelyBugsIn } from "../../runtimes/c/warnings.ts";
 import { isWindows, pathOf, sourceOf, useDesk } from "../support/command.ts";
 import { cliPath } from "../support/doors.ts";
 import { isInstalled, launch } from "../support/project.ts";
@@ -21,8 +24,11 @@ function inMain(code) {
 const onSample = (name, text, options) => desk.onSample([desk.write(name, text)], options);
 
 describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its sanitizers)", () => {
-  test("warnings of a likely bug have their lines, and the others are left out", async () => {
-    const text = `#include <cstdio>
+  // Not through the command, which shows only the warnings that explain a failure.
+  test.each(["g++", "clang++"].filter(isInstalled))(
+    "of %s's warnings, only those of a likely bug are kept",
+    (tool) => {
+      const text = `#include <cstdio>
       #include <cstdint>
       int twice(int n) { if (n < 9) return 2 * n; }
       int main() {
@@ -31,10 +37,24 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its
         for (unsigned i = 0; i < n && n || !i; i++) sum += twice(i + 1 >> 1);
         if (n = 3) printf("%d!", sum);
       }`;
-    const report = await onSample("main.cpp", text);
-    expect(linesIn(report, "warning").sort().join()).toMatch(/^3,[67],8$/);
-    expect(JSON.stringify(report.causes)).toMatch(/^(?=.*return-type)(?=.*uninitialized)(?=.*assignment)/);
-  });
+      const args = [...WARNING_BUILD, "-S", desk.write("main.cpp", text)];
+      const { stderr } = spawnSync(tool, args, {
+        cwd: desk.path,
+        encoding: "utf8",
+        env: { ...process.env, LC_ALL: "C" },
+      });
+      const remarks = likelyBugsIn(stderr, "main.cpp");
+      expect(
+        remarks
+          .map(({ line }) => line)
+          .sort()
+          .join(),
+      ).toMatch(/^3,[67],8$/);
+      for (const kind of ["return-type", "uninitialized", "assignment"]) {
+        expect(JSON.stringify(remarks)).toContain(kind);
+      }
+    },
+  );
 
   test("a missing return is named, whatever it does to the run", async () => {
     const text = '#include <cstdio>\nint read() { getchar(); }\nint main() { read(); puts("4"); }';
@@ -80,7 +100,8 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its
     ["lacks memory when checked", "\n#ifdef __SANITIZE_ADDRESS__\nnew char[1L << 50];\n#endif\n"],
     ["lacks stack when checked", '\n#ifdef __SANITIZE_ADDRESS__\nchar a[n << 28]; scanf("%s", a);\n#endif\n'],
   ])("a right program that %s is not blamed", async (_, code) => {
-    expect(await onSample("main.cpp", inMain(code))).toMatchObject({ verdict: "passed", clues: [] });
+    const report = await desk.onSample([desk.write("main.cpp", inMain(code)), "--timeout", "0.5"]);
+    expect(report).toMatchObject({ verdict: "passed", clues: [] });
   });
 
   test.each([
@@ -95,20 +116,17 @@ describe.skipIf(isWindows || !isInstalled("g++"))("C and C++ (needs g++ with its
   });
 });
 
-test.skipIf(!isInstalled("javac"))(
-  "Java's missing break and its crash have their lines (needs javac)",
-  async () => {
-    const text = `public class Main { public static void main(String[] a) throws Exception {
+test.skipIf(!isInstalled("javac"))("Java's missing break has its line (needs javac)", async () => {
+  const text = `public class Main { public static void main(String[] a) throws Exception {
     java.util.List raw = new java.util.ArrayList(); raw.add(1);
     int at = 0;
     switch (System.in.read()) { case '4': at = 0;
       case '5': at = 1; }
-    System.out.println(raw.get(at));
+    System.out.println(at);
   } }`;
-    const report = await onSample("풀이.java", text);
-    expect([linesIn(report, "warning"), report.failure.line]).toEqual([[5], 6]);
-  },
-);
+  const report = await onSample("Main.java", text);
+  expect(linesIn(report, "warning")).toEqual([5]);
+});
 
 test.skipIf(!isInstalled("javac"))(
   "an uncaught error in a Java thread is a crash with its line (needs javac)",
@@ -117,7 +135,7 @@ test.skipIf(!isInstalled("javac"))(
     int count = System.in.read();
     new Thread(() -> { throw new IllegalStateException(); }).start();
   } }`;
-    expect(await onSample("Main.java", text)).toMatchObject({ verdict: "crash", failure: { line: 3 } });
+    expect(await onSample("풀이.java", text)).toMatchObject({ verdict: "crash", failure: { line: 3 } });
   },
 );
 

@@ -109,9 +109,10 @@ describe("JavaScript", () => {
   });
 
   test("a heap over the allowance is too much memory", async () => {
-    const text =
-      "const all = []; for (let i = 0; i < 38; i++) all.push(new Array(1e6).fill(0.5)); console.log(29);";
-    const { verdict } = await desk.report(["2116", desk.write("main.js", text)]);
+    // Only for the sample, since filling the heap takes a while.
+    const text = `if (require("fs").readFileSync(0, "utf8") !== ${JSON.stringify(LINES_SAMPLE)}) process.exit(1);
+      globalThis.all = Array.from({ length: 9 }, () => new Array(8e6).fill(0.5));`;
+    const { verdict } = await onSample("main.js", text);
     expect(verdict).toBe("too-much-memory");
   });
 });
@@ -139,9 +140,9 @@ describe.skipIf(!isInstalled("g++"))("C++ (needs g++)", () => {
     const name = desk.write("quick.cpp", lines.replace("std::sort(rows, rows + count)", `${sort}(0, count)`));
     desk.write(
       "big.txt",
-      (await command(["generate", "2170", "--shape", shape, "--count", "1000000"])).stdout,
+      (await command(["generate", "2170", "--shape", shape, "--count", "200000"])).stdout,
     );
-    const { verdict, failure } = await desk.report(["2170", name, "--input", "big.txt"]);
+    const { verdict, failure } = await desk.report(["2170", name, "--input", "big.txt", "--timeout", "0.3"]);
     expect([verdict, failure.file]).toEqual(["too-slow", "big.txt"]);
   });
 
@@ -243,10 +244,17 @@ test("a folder with no source file names what it holds", async () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^Not judged.*\n.*Main.kt\n/)]);
 });
 
-test("control characters in a name or an output reach no terminal, and JSON keeps them", async () => {
-  const name = desk.write("a\u009b.js", 'require("fs").readFileSync(0); console.log("\\u009b2J\\x7f")');
-  const args = ["2170", name, "--input", desk.write("sample.txt", LINES_SAMPLE)];
-  const [json, text] = [await desk.judge([...args, "--json"]), await desk.judge(args)];
-  expect(json.stdout + json.stderr + text.stdout).not.toMatch(/[\x7f-\x9f]/);
-  expect(JSON.parse(json.stdout)).toMatchObject({ program: name, failure: { output: "\u009b2J\x7f" } });
-});
+test.skipIf(isWindows)(
+  "control characters in a name or an output reach no terminal, and JSON keeps them (needs sh)",
+  async () => {
+    const name = desk.write("a\u009b.sh", "read count; echo '\u009b2J\x7f'");
+    const args = ["2170", ...desk.sample(), "sh", name];
+    const json = await desk.judge([...args, "--json"]);
+    const text = await desk.judge(args);
+    expect(json.stdout + json.stderr + text.stdout).not.toMatch(/[\x7f-\x9f]/);
+    expect(JSON.parse(json.stdout)).toMatchObject({
+      program: `sh "${name}"`,
+      failure: { output: "\u009b2J\x7f" },
+    });
+  },
+);

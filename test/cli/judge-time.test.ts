@@ -33,7 +33,7 @@ describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
   test("where time is read with ps, as on macOS, a child's counts and sleep does not", async () => {
     const judged = (code) => desk.onSample(["--timeout", "0.5", ...script(code)], asIf("darwin"));
     expect((await judged("setTimeout(() => console.log(5), 1000)")).verdict).toBe("passed");
-    expect((await judged(`${inChild(burn(3))} console.log(5)`)).verdict).toBe("too-slow");
+    expect((await judged(`${inChild(burn(2))} console.log(5)`)).verdict).toBe("too-slow");
   });
 
   test.each([
