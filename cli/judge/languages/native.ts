@@ -12,6 +12,7 @@ import {
 } from "../../../runtimes/c/flags.ts";
 import { gccOnlyIn } from "../../../runtimes/c/gcc-only.ts";
 import { x86OnlyIn } from "../../../runtimes/c/processor.ts";
+import { withSifterPrelude } from "../../../runtimes/c/sifter-prelude.ts";
 import { visualStudioHabitIn } from "../../../runtimes/c/visual-studio.ts";
 import { likelyBugsIn } from "../../../runtimes/c/warnings.ts";
 import { needsVersion } from "../../../runtimes/c/wording.ts";
@@ -73,7 +74,7 @@ async function buildCopy(compiler: NativeCompiler, standard: string, copy: Sourc
 }
 
 async function buildSifter(compiler: NativeCompiler, standard: string, source: Source): Promise<Runner> {
-  compiler.prepare(source);
+  compiler.prepare({ ...source, text: withSifterPrelude(source.text) });
   const result = await compiler.compile(source, standard, "sifter", SIFTER_BUILD[compiler.kind]);
   if (!result.isFine) return notCompiled(TOOLS[compiler.language], result);
   return executable(source, "sifter", { stackKilobytes: SIFTER_STACK_KILOBYTES });
