@@ -1,7 +1,7 @@
 // The page's side of the compiler.
 
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Build, CompileJob } from "../sandbox/native/messages.ts";
+import type { Build, CompileJob, Line, LineJob } from "../sandbox/native/messages.ts";
 import { keepOnly, missingBytes } from "./download.ts";
 import { runtimes } from "./runtimes.ts";
 import { compilerSize } from "./wording.ts";
@@ -28,12 +28,23 @@ export async function startCompiler(signal: AbortSignal): Promise<boolean> {
   }
 }
 
-/** A build that has begun goes on after Stop: it takes seconds, and a new compiler would take longer to warm up. */
-export function compile(job: CompileJob, signal: AbortSignal): Promise<Build> {
+export async function compile(job: CompileJob, signal: AbortSignal): Promise<Build> {
+  return (await ask<Build>(job, signal)) ?? { message: "", hasCrashed: true };
+}
+
+export async function findLine(job: LineJob, signal: AbortSignal): Promise<number | undefined> {
+  return (await ask<Line>(job, signal))?.line;
+}
+
+/** A job that has begun goes on after Stop: it takes seconds, and a new compiler would take longer to warm up. */
+function ask<Reply extends object>(
+  job: CompileJob | LineJob,
+  signal: AbortSignal,
+): Promise<Reply | undefined> {
   return runtimes.compiler.inTurn(async (worker) => {
-    const reply = await worker.ask<Build>(job, COMPILE_SECONDS);
+    const reply = await worker.ask<Reply>(job, COMPILE_SECONDS);
     if (typeof reply !== "string") return reply;
     worker.end();
-    return { message: "", hasCrashed: true };
+    return undefined;
   }, signal);
 }

@@ -4,7 +4,7 @@ import type { Wording } from "@dice-and-lines/core/text";
 import type { Progress, Remark } from "@dice-and-lines/judge";
 import type { Job } from "../sandbox/messages.ts";
 import type { Build, CompileJob, NativeJob } from "../sandbox/native/messages.ts";
-import { compile, startCompiler } from "./compile.ts";
+import { compile, findLine, startCompiler } from "./compile.ts";
 import { checkJob, type Ended, type Printout, type RunnerName, runJob } from "./run.ts";
 import type { Runtime } from "./runtime.ts";
 import { runtimes } from "./runtimes.ts";
@@ -67,8 +67,10 @@ export class Page {
     }
   }
 
-  check(job: NativeJob): Promise<Remark | undefined> {
-    return checkJob(job, this.signal);
+  async check(job: NativeJob): Promise<Remark | undefined> {
+    const { remark, calls } = await checkJob(job, this.signal);
+    if (!remark || remark.line) return remark;
+    return { ...remark, line: await findLine({ executable: job.executable, calls }, this.signal) };
   }
 
   /** A program may print far more often than the page can be drawn. */

@@ -1,6 +1,5 @@
 // Runs a program once in the sandbox, and tells how it ended.
 
-import type { Remark } from "@dice-and-lines/judge";
 import type { Job, Printed, Result } from "../sandbox/messages.ts";
 import type { Checked, NativeJob } from "../sandbox/native/messages.ts";
 import { runtimes } from "./runtimes.ts";
@@ -48,10 +47,10 @@ export function runJob(
 }
 
 /** The first check that a compiled program fails on an input. */
-export function checkJob(job: NativeJob, signal: AbortSignal): Promise<Remark | undefined> {
+export function checkJob(job: NativeJob, signal: AbortSignal): Promise<Checked> {
   return runtimes.native.inTurn(async (worker) => {
     const reply = await askUntilStopped<Checked>(worker, { ...job, isChecked: true }, job.seconds, signal);
-    return typeof reply === "string" ? undefined : reply.remark;
+    return typeof reply === "string" ? { calls: [] } : reply;
   }, signal);
 }
 

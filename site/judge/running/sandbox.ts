@@ -67,7 +67,8 @@ export class SandboxWorker {
       };
       this.onReply = (reply) => {
         silentTicks = 0;
-        if (reply !== "pong") finish(reply as Reply | NoReply);
+        if (reply === "more-time") ticks = 0;
+        else if (reply !== "pong") finish(reply as Reply | NoReply);
         else if (ticks * TICK_MS >= seconds * 1000) finish("timed-out");
       };
     });

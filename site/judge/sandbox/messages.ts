@@ -21,5 +21,5 @@ export interface Result extends Pick<Run, "output" | "errorOutput" | "seconds" |
 /** One write of a run that may never end. `isLast`: the program writes too often, so no more are sent. */
 export type Printed = { printed: string; stream: 1 | 2; isLast: boolean };
 
-/** "broken" means that the worker itself failed. */
-export type FromWorker<Reply = Result> = "ready" | "broken" | Printed | Reply;
+/** "broken" means that the worker itself failed, and "more-time" that its job's time starts again. */
+export type FromWorker<Reply = Result> = "ready" | "broken" | "more-time" | Printed | Reply;

@@ -13,9 +13,10 @@ import { MAX_MEMORY_BYTES, send, serve } from "../worker.ts";
 import assertionHandler from "./bridges/assertion-handler.h";
 import iostream from "./bridges/iostream.h";
 import libc from "./bridges/libc.c";
-import { IMPORTED_NAMES } from "./checks.ts";
-import { Llvm, type ToolResult } from "./llvm.ts";
-import type { Build, CompileJob } from "./messages.ts";
+import { IMPORTED_NAMES } from "./imports.ts";
+import { lineOf } from "./lines.ts";
+import { Llvm, TO_STANDARD_OUTPUT, type ToolResult } from "./llvm.ts";
+import type { Build, CompileJob, Line, LineJob } from "./messages.ts";
 
 /** wasi-libc has these parts of Linux only on request. */
 const EMULATIONS = ["getpid", "mman", "process-clocks", "signal"];
@@ -23,6 +24,7 @@ const macroOf = (emulation: string): string =>
   `-D_WASI_EMULATED_${emulation.toUpperCase().replace("-", "_")}`;
 
 const EVERY_BUILD = [
+  ...TO_STANDARD_OUTPUT,
   "-isystem/bridges",
   "-idirafter/spare",
   // `try` and `throw` then compile, though nothing can be caught.
@@ -32,7 +34,7 @@ const EVERY_BUILD = [
 ];
 
 const BY_PURPOSE = {
-  judged: [...WARNING_BUILD, `-fsanitize=${CHECKS.join(",")}`],
+  judged: [...WARNING_BUILD, `-fsanitize=${CHECKS.join(",")}`, "-gline-tables-only"],
   sifter: SIFTER_BUILD.clang,
 };
 
@@ -57,7 +59,8 @@ const LINKING = [
   "--stack-first",
   `-zstack-size=${STACK_BYTES}`,
   `--max-memory=${MAX_MEMORY_BYTES}`,
-  "--strip-all",
+  "--wrap=pthread_create",
+  ...TO_STANDARD_OUTPUT,
 ];
 
 const LIBRARY_INCLUDE = /^#\s*include\s*<[\w./+]+>/gm;
@@ -76,7 +79,12 @@ class Compiler {
     llvm.write("bridges/__assertion_handler", assertionHandler);
     llvm.write("bridges/libc.c", libc);
     llvm.write("imported-names.txt", IMPORTED_NAMES.join("\n"));
-    const { product, message } = await llvm.run("clang", ["-c", "bridges/libc.c", "-O2"]);
+    const { product, message } = await llvm.run("clang", [
+      "-c",
+      "bridges/libc.c",
+      "-O2",
+      ...TO_STANDARD_OUTPUT,
+    ]);
     if (!product) throw new Error(message);
     llvm.write("bridges/libc.o", product);
   }
@@ -125,14 +133,12 @@ class Compiler {
   }
 }
 
-serve<CompileJob>(async (files) => {
-  const compiler = new Compiler(await Llvm.load(files));
+serve<CompileJob | LineJob>(async (files) => {
+  const llvm = await Llvm.load(files);
+  const compiler = new Compiler(llvm);
   await compiler.prepare();
   return async (job) => {
-    try {
-      send<Build>(await compiler.build(job));
-    } catch (error) {
-      send<Build>({ message: String(error), hasCrashed: true });
-    }
+    if ("calls" in job) send<Line>({ line: await lineOf(job, llvm).catch(() => undefined) });
+    else send<Build>(await compiler.build(job).catch(() => ({ message: "", hasCrashed: true })));
   };
 });

@@ -11,6 +11,9 @@ export interface ToolResult {
   message: string;
 }
 
+/** Options for a product: a file in memory would be copied each time that it grows. */
+export const TO_STANDARD_OUTPUT = ["-o", "-"];
+
 export type WasiInstance = Parameters<WASI["start"]>[0];
 
 export class Llvm {
@@ -36,8 +39,7 @@ export class Llvm {
     folder.contents.set(names[names.length - 1], new File(bytes));
   }
 
-  /** The product is taken from standard output: a file in memory would be copied each time that it grows. */
-  async run(tool: "clang" | "clang++" | "wasm-ld", options: string[]): Promise<ToolResult> {
+  async run(tool: "clang" | "clang++" | "wasm-ld" | "symbolizer", options: string[]): Promise<ToolResult> {
     const output: BlobPart[] = [];
     const errorOutput: BlobPart[] = [];
     const descriptors = [
@@ -46,7 +48,7 @@ export class Llvm {
       new ConsoleStdout((bytes) => errorOutput.push(bytes as BlobPart)),
       new PreopenDirectory("/", this.root.contents),
     ];
-    const wasi = new WASI(["llvm", tool, ...options, "-o", "-"], [], descriptors, { debug: false });
+    const wasi = new WASI(["llvm", tool, ...options], [], descriptors, { debug: false });
     const instance = await WebAssembly.instantiate(this.module, { wasi_snapshot_preview1: wasi.wasiImport });
     const status = wasi.start(instance as WasiInstance);
     const message = await new Blob(errorOutput).text();

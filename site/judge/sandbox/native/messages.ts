@@ -34,4 +34,12 @@ export interface NativeJob {
   isChecked?: boolean;
 }
 
-export type Checked = { remark?: Remark };
+export interface Checked {
+  remark?: Remark;
+  /** Where in the executable the calls under way were made, innermost first. */
+  calls: number[];
+}
+
+/** Asks the compiler for the program's own `Line` among such calls. */
+export type LineJob = { executable: Executable; calls: number[] };
+export type Line = { line?: number };

@@ -1,7 +1,8 @@
-// What a compiled program imports from the runner, apart from WASI: the handlers of its checks, and `throw`.
-// With these, a checked build needs no sanitizer library, which there is none of for WebAssembly.
+// What a compiled program imports from the runner, apart from WASI: the handlers of its checks, since there is no
+// sanitizer library for WebAssembly, and the functions that end it at a limit.
 
 import type { Remark } from "@dice-and-lines/judge";
+import type { Limit } from "../messages.ts";
 
 /** What each of the sanitizer's handlers means. */
 const SANITIZER_CHECKS = {
@@ -16,24 +17,40 @@ const SANITIZER_CHECKS = {
   __ubsan_handle_shift_out_of_bounds: "shift by too many bits, or by a negative number",
 };
 const LIBRARY_CHECK = "__library_check_failed";
-/** Every `throw` begins with the first of these. */
-const THROWING = ["__cxa_allocate_exception", "__cxa_throw", "__cxa_rethrow", "__cxa_init_primary_exception"];
 
-export const IMPORTED_NAMES = [...Object.keys(SANITIZER_CHECKS), LIBRARY_CHECK, ...THROWING];
+/** What cannot be done here. The linker gives pthread_create its longer name. */
+const LIMITS: Record<string, Limit> = {
+  __cxa_allocate_exception: "exceptions",
+  __cxa_init_primary_exception: "exceptions",
+  __cxa_rethrow: "exceptions",
+  __cxa_throw: "exceptions",
+  __wrap_pthread_create: "library",
+};
 
-export interface Handlers {
-  /** If it returns, the program goes on as an unchecked one would. Only a checked run needs to `describe` it. */
-  onFailedCheck(describe: (memory: ArrayBuffer) => Remark): void;
-  onThrow(): never;
+export const IMPORTED_NAMES = [...Object.keys(SANITIZER_CHECKS), LIBRARY_CHECK, ...Object.keys(LIMITS)];
+
+/** Thrown through a program to leave it. */
+export class BeyondLimit {
+  constructor(readonly limit: Limit) {}
 }
 
-export function importsFor({ onFailedCheck, onThrow }: Handlers): WebAssembly.ModuleImports {
+export type OnFailedCheck = (remark: Remark) => never;
+
+/** Without `onFailedCheck`, the program goes on after a failed check, as an unchecked build would. */
+export function importsFor(
+  memory: () => ArrayBuffer,
+  onFailedCheck?: OnFailedCheck,
+): WebAssembly.ModuleImports {
   const imports: WebAssembly.ModuleImports = {};
   for (const [name, text] of Object.entries(SANITIZER_CHECKS)) {
-    imports[name] = (place: number) => onFailedCheck((memory) => ({ text, line: lineAt(memory, place) }));
+    imports[name] = (place: number) => onFailedCheck?.({ text, line: lineAt(memory(), place) });
   }
-  imports[LIBRARY_CHECK] = (message: number) => onFailedCheck((memory) => libraryRemark(memory, message));
-  for (const name of THROWING) imports[name] = onThrow;
+  imports[LIBRARY_CHECK] = (message: number) => onFailedCheck?.(libraryRemark(memory(), message));
+  for (const [name, limit] of Object.entries(LIMITS)) {
+    imports[name] = () => {
+      throw new BeyondLimit(limit);
+    };
+  }
   return imports;
 }
 
