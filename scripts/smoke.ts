@@ -1,26 +1,59 @@
 // Checks a running deploy from outside. Usage: npm run smoke -- <url>
 
+import { extname } from "node:path";
 import { solve } from "@dice-and-lines/core";
 import { problems } from "@dice-and-lines/core/problems";
 
 const TIMEOUT_MS = 20_000;
-const TYPE_OF_EXTENSION: Record<string, string> = { js: "javascript", css: "text/css", svg: "image/svg+xml" };
+const TYPE_OF_EXTENSION: Record<string, string> = {
+  ".js": "javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+const WEB_ADDRESS = /^https?:\/\//;
+/** As a page names them: a file in `assets/` or `compiler/`, or in a folder with a version, such as `python/1.2.3/`. */
+const PATH_OF_FILE = /\b(assets|compiler|python\/[\d.]+)\/[\w.-]+/g;
+
+interface Page {
+  name: string;
+  path: string;
+  /** Rules that its Content-Security-Policy must have. */
+  rules: string[];
+  loadsFiles: boolean;
+}
+
+const PAGES: Page[] = [
+  { name: "the page", path: "", rules: ["script-src 'self'"], loadsFiles: true },
+  {
+    name: "the judge page",
+    path: "judge",
+    rules: ["script-src 'self'", "frame-src 'self'"],
+    loadsFiles: true,
+  },
+  {
+    name: "the judge's sandbox",
+    path: "sandbox/",
+    rules: ["sandbox allow-scripts", "default-src 'none'"],
+    loadsFiles: false,
+  },
+];
 
 const address = process.argv[2] ?? "";
-if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+if (!WEB_ADDRESS.test(address) || !URL.canParse(address)) {
   console.error("Usage: npm run smoke -- <url>, such as http://127.0.0.1:8888");
   process.exit(2);
 }
 const site = new URL(address);
 if (!site.pathname.endsWith("/")) site.pathname += "/";
 
-async function check(name: string, run: () => Promise<unknown>): Promise<void> {
+async function check(name: string, run: () => Promise<void>): Promise<void> {
   try {
     await run();
     console.log(`ok      ${name}`);
   } catch (error) {
     const { message, cause } = error as Error;
-    console.error(`FAILED  ${name}: ${message}${cause instanceof Error ? ` (${cause.message})` : ""}`);
+    const detail = cause instanceof Error ? ` (${cause.message})` : "";
+    console.error(`FAILED  ${name}: ${message}${detail}`);
     process.exitCode = 1;
   }
 }
@@ -55,37 +88,47 @@ if (await isBehindLogin().catch(() => false)) {
   process.exit(1);
 }
 
+/** The files that the pages load. */
 const files = new Set<string>();
-for (const [name, path, wanted] of [
-  ["the page", "", /script-src 'self';/],
-  ["the judge page", "judge", /script-src 'self';.*frame-src 'self'/],
-  ["the judge's sandbox", "sandbox/", /^sandbox allow-scripts; default-src 'none';/],
-] as const) {
-  await check(name, async () => {
-    const response = await request(path, 200, "text/html");
-    const policy = response.headers.get("Content-Security-Policy") ?? "none";
-    const named = (await response.text()).match(/\b(assets|python\/[\d.]+)\/[\w.-]+/g);
-    for (const file of named ?? []) files.add(file);
-    // A comma shows two rules that were joined, and a browser would enforce both.
-    if (policy.includes(",") || !wanted.test(policy)) throw new Error(`it has the wrong policy: ${policy}`);
-    if (!named && path !== "sandbox/")
-      throw new Error("it names no assets, so it is not this product's page");
-  });
+
+async function checkPage({ path, rules, loadsFiles }: Page): Promise<void> {
+  const response = await request(path, 200, "text/html");
+  const namedFiles = (await response.text()).match(PATH_OF_FILE) ?? [];
+  for (const file of namedFiles) files.add(file);
+
+  const policy = response.headers.get("Content-Security-Policy") ?? "none";
+  // A comma shows two policies that were joined, and a browser would enforce both.
+  const isJoined = policy.includes(",");
+  const hasRules = rules.every((rule) => policy.split("; ").includes(rule));
+  if (isJoined || !hasRules) throw new Error(`it has the wrong policy: ${policy}`);
+  if (loadsFiles && namedFiles.length === 0)
+    throw new Error("it names no assets, so it is not this product's page");
 }
+
+async function checkFile(path: string): Promise<void> {
+  const response = await request(path, 200, TYPE_OF_EXTENSION[extname(path)] ?? "");
+  // Not read to its end: Python and the compiler are megabytes, and a deploy pays for them.
+  await response.body?.cancel();
+}
+
+for (const page of PAGES) await check(page.name, () => checkPage(page));
 for (const path of [...files, "dice-and-lines.mjs", "third-party-licences.txt"]) {
-  const type = TYPE_OF_EXTENSION[path.slice(path.lastIndexOf(".") + 1)] ?? "";
-  // Not read to its end: Python is megabytes, and a deploy pays for them.
-  await check(path, async () => (await request(path, 200, type)).body?.cancel());
+  await check(path, () => checkFile(path));
 }
-await check("openapi.json", async () => (await request("openapi.json", 200, "application/json")).json());
+await check("openapi.json", async () => {
+  const response = await request("openapi.json", 200, "application/json");
+  await response.json();
+});
 
 for (const { name, sample } of problems) {
   await check(`${name} solves its sample`, async () => {
-    const result = await (await request(`api/${name}`, 200, "application/json", sample)).json();
-    expect("answer", result.answer, solve(name, sample).answer);
+    const response = await request(`api/${name}`, 200, "application/json", sample);
+    const { answer } = await response.json();
+    expect("answer", answer, solve(name, sample).answer);
   });
   await check(`${name} refuses bad input`, async () => {
-    const error = await (await request(`api/${name}`, 422, "application/problem+json", "1\n1.5\n")).json();
-    expect("code", error.code, "not-a-number");
+    const response = await request(`api/${name}`, 422, "application/problem+json", "1\n1.5\n");
+    const { code } = await response.json();
+    expect("code", code, "not-a-number");
   });
 }

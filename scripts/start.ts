@@ -1,3 +1,5 @@
+// Builds the site and its functions, and serves them on this machine.
+
 import { buildParts } from "./build/parts.ts";
 import { startServer } from "./server.ts";
 

@@ -1,73 +1,143 @@
 // What the user can do. Each action changes the state, and then the record, the address and the page follow.
 
+import type { MistakeCode, ProblemName } from "@dice-and-lines/core";
+import type { Wording } from "@dice-and-lines/core/text";
+import { saveFile } from "../shared/export.ts";
 import { currentLang } from "../shared/language.ts";
+import type { UndoCommand } from "../shared/undo-keys.ts";
 import { readAddress, writeAddress } from "./address.ts";
-import { draw } from "./draw.ts";
-import { fromFile, type Input } from "./input.ts";
-import { readRecord, writeRecord } from "./record.ts";
+import { draw, drawKept } from "./draw.ts";
+import { type Content, fromFile, fromText, type Input, isTooLargeToSend } from "./input.ts";
+import { isKept, readRecord, writeRecord } from "./record.ts";
 import { revealOutcome } from "./reveal.ts";
-import { solveDraft } from "./solving.ts";
-import { shownDraft, state } from "./state.ts";
-import { add, amend, type Draft, type UndoHistory, withInput } from "./undo-history.ts";
+import { fromShelf, shelve } from "./shelf.ts";
+import { solveInWorker, solveOnServer } from "./solving.ts";
+import { currentHistory, type State, shownDraft, shownDrafts, state } from "./state.ts";
+import { add, amend, asLost, returnTo, type UndoHistory, withInput } from "./undo-history.ts";
 import { faultOf, say } from "./wording.ts";
 
-/** Aborted when something newer takes the place of a solving, or of a file being read. */
-let latest = new AbortController();
+let latestUpdate = new AbortController();
 
-function update(changes: Partial<typeof state>): AbortSignal {
-  latest.abort();
-  latest = new AbortController();
+/** Takes away whatever result was shown, unless `changes` has one. The signal is aborted by the next update. */
+function update(changes: Partial<State>): AbortSignal {
+  latestUpdate.abort();
+  latestUpdate = new AbortController();
   Object.assign(state, { isBusy: false, outcome: undefined, fault: undefined }, changes);
   writeRecord();
+  shelveLargeInputs();
   writeAddress();
   draw();
-  return latest.signal;
+  return latestUpdate.signal;
 }
 
-export const currentHistory = (): UndoHistory => state.histories[state.problem];
-
-export function show(history: UndoHistory, problem = state.problem): void {
-  update({ problem, histories: { ...state.histories, [problem]: history } });
-  if (shownDraft().isAnswered) solveShown({ isAsked: false });
-}
-
-export function undoOrRedo(by: -1 | 1): void {
-  const { drafts, at } = currentHistory();
-  if (drafts[at + by]) show({ drafts, at: at + by });
-}
-
-/** An answer that only comes back with its draft moves neither the page nor the focus. */
-export async function solveShown({ isAsked } = { isAsked: true }): Promise<void> {
-  const signal = update({ isBusy: true });
-  if (isAsked) revealOutcome();
-  try {
-    const solved = await solveDraft(state.problem, shownDraft(), currentLang(), signal);
-    if (signal.aborted) return;
-    const isAnswered = Boolean(solved.replies[currentLang()].result);
-    state.histories[state.problem] = amend(currentHistory(), { ...shownDraft(), isAnswered });
-    update({ outcome: { ...solved, choice: {} } });
-  } catch (error) {
-    if (signal.aborted) return;
-    update({ fault: faultOf(error) });
+/** Whether that works or not, the page then says if the input is kept. */
+function shelveLargeInputs(): void {
+  for (const draft of shownDrafts()) {
+    if (isKept(draft) || !isTooLargeToSend(draft) || !draft.content) continue;
+    shelve(draft.id, draft.content).then(drawKept, drawKept);
   }
-  if (isAsked) revealOutcome();
+}
+
+function showFault(fault: Wording): void {
+  update({ fault });
+  revealOutcome();
+}
+
+/** An answer comes back with its draft. */
+function showDraft(): void {
+  if (shownDraft().isAnswered) solveShown();
+  else update({});
+}
+
+export function show(history: UndoHistory): void {
+  state.histories[state.problem] = history;
+  showDraft();
+}
+
+export function chooseProblem(problem: ProblemName): void {
+  state.problem = problem;
+  showDraft();
+}
+
+export function undoOrRedo(command: UndoCommand): void {
+  const { drafts, at } = currentHistory();
+  const next = command === "undo" ? at - 1 : at + 1;
+  if (drafts[next]) show({ drafts, at: next });
+}
+
+/** Solves because the user asked, and so scrolls to what comes of it. */
+export async function solveAndReveal(): Promise<void> {
+  const solving = solveShown();
+  revealOutcome();
+  const isStillShown = await solving;
+  if (isStillShown) revealOutcome();
+}
+
+/** False if the user did something else before it was solved. */
+async function solveShown(): Promise<boolean> {
+  const signal = update({ isBusy: true });
+  const changes = await resultOfSolving(signal).catch((error) => ({ fault: faultOf(error) }));
+  if (signal.aborted) return false;
+  update(changes);
+  return true;
+}
+
+/** What solving the draft that is shown changes in the state. */
+async function resultOfSolving(signal: AbortSignal): Promise<Partial<State>> {
+  const { problem, histories } = state;
+  const history = currentHistory();
+  const draft = shownDraft();
+  const content = await contentOf(draft);
+  if (content === undefined) return { histories: { ...histories, [problem]: amend(history, asLost(draft)) } };
+
+  const job = { problem, content, mine: draft.mine.trim() };
+  const solved = await (isTooLargeToSend(draft)
+    ? solveInWorker(job, signal)
+    : solveOnServer(job, currentLang()));
+  const isAnswered = solved.replies[currentLang()].result !== undefined;
+  return {
+    histories: { ...histories, [problem]: amend(history, { ...draft, isAnswered }) },
+    outcome: { ...solved, choice: {} },
+  };
+}
+
+async function contentOf({ id, content }: Input): Promise<Content | undefined> {
+  return content ?? fromShelf(id);
 }
 
 /** A whole new input, which is solved at once. */
-export function load(input: Input, exposes?: Draft["exposes"]): void {
-  const draft = { ...withInput(shownDraft(), input), exposes };
-  const isRepeat = draft.content === shownDraft().content && draft.mine === shownDraft().mine;
-  show(isRepeat ? amend(currentHistory(), draft) : add(currentHistory(), draft));
-  solveShown();
+export function load(input: Input, exposes?: MistakeCode): void {
+  const shown = shownDraft();
+  const draft = { ...withInput(shown, input), exposes };
+  const isRepeat = draft.content === shown.content && draft.mine === shown.mine;
+  state.histories[state.problem] = isRepeat ? amend(currentHistory(), draft) : add(currentHistory(), draft);
+  solveAndReveal();
 }
 
 export async function openFile(file: File): Promise<void> {
   const signal = update({});
-  const input = await fromFile(file).catch(faultOf);
-  if (signal.aborted) return;
-  if (input && "content" in input) return load(input);
-  update({ fault: input ?? say.notText });
-  revealOutcome();
+  try {
+    const input = await fromFile(file);
+    if (signal.aborted) return;
+    if (input) load(input);
+    else showFault(say.notText);
+  } catch (error) {
+    if (!signal.aborted) showFault(faultOf(error));
+  }
+}
+
+export async function saveHeldInput(): Promise<void> {
+  const draft = shownDraft();
+  const content = await contentOf(draft);
+  if (content === undefined) showFault(say.lost);
+  else saveFile(draft.held?.name ?? "input.txt", content);
+}
+
+/** Leaves an input that is held, for the last one that was in the box. */
+export function returnToBox(): void {
+  const history = currentHistory();
+  const emptyBox = withInput(shownDraft(), fromText(""));
+  show(returnTo(history, (draft) => !draft.held) ?? add(history, emptyBox));
 }
 
 /** Whenever the page is shown: a first visit, a reload, Back, Forward, or a link opened in this tab. */
@@ -75,11 +145,11 @@ export function arrive(): void {
   const before = shownDraft();
   readRecord();
   const address = readAddress();
-  const { id, mine } = shownDraft();
-  if (address === "damaged") {
-    update({ fault: say.damagedLink });
-    revealOutcome();
-  } else if (state.outcome && id === before.id && mine === before.mine) update({ outcome: state.outcome });
-  else if (address === "link") solveShown();
-  else show(currentHistory());
+  const after = shownDraft();
+  const isSameDraft = after.id === before.id && after.mine === before.mine;
+
+  if (address === "damaged-link") showFault(say.damagedLink);
+  else if (isSameDraft && state.outcome) update({ outcome: state.outcome });
+  else if (address === "link") solveAndReveal();
+  else showDraft();
 }

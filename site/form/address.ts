@@ -7,33 +7,58 @@ import { fromText } from "./input.ts";
 import { shownDraft, state } from "./state.ts";
 import { add, returnTo } from "./undo-history.ts";
 
-function isShown({ problem, input, mine }: Shared): boolean {
-  return problem === state.problem && input === shownDraft().content && mine === shownDraft().mine;
-}
+const DEFAULT_PROBLEM = problems[0].name;
 
-/** Back and Forward lead to the newest draft on that side of a link, and never to an older one. */
-export function readAddress(): "plain" | "link" | "damaged" {
-  const { histories } = state;
-  for (const { name } of problems) {
-    histories[name] =
-      returnTo(histories[name], ({ link }) => link === history.state?.[name]) ?? histories[name];
+/** Makes the state follow the address, and says what kind of address it is. */
+export function readAddress(): "plain" | "link" | "damaged-link" {
+  const wasVisited = history.state !== null;
+  if (wasVisited) returnToLinks(history.state);
+
+  if (location.hash === "") {
+    state.problem = problemInAddress() ?? DEFAULT_PROBLEM;
+    return "plain";
   }
-  const shared = fromFragment(location.hash.slice(1));
-  const isDamaged = location.hash !== "" && !shared;
-  state.problem = shared?.problem ?? problemInAddress() ?? (isDamaged ? state.problem : problems[0].name);
-  if (shared && !(history.state && isShown(shared))) {
-    const draft = { ...fromText(shared.input), mine: shared.mine, link: Math.random() };
-    histories[shared.problem] = add(histories[shared.problem], draft);
+  const shared = sharedInAddress();
+  if (!shared) {
+    state.problem = problemInAddress() ?? state.problem;
+    return "damaged-link";
   }
-  return shared ? "link" : isDamaged ? "damaged" : "plain";
+  state.problem = shared.problem;
+  if (!wasVisited || !isShown(shared)) addDraftOf(shared);
+  return "link";
 }
 
 /** Writes only what has changed, since browsers limit how often a page may. */
 export function writeAddress(): void {
-  const shared = fromFragment(location.hash.slice(1));
-  const named = problemInAddress() ?? problems[0].name;
-  const isRight = location.hash ? shared && isShown(shared) : named === state.problem;
-  if (!isRight) putProblemInAddress(state.problem);
+  if (!namesWhatIsShown()) putProblemInAddress(state.problem);
   const links = Object.fromEntries(problems.map(({ name }) => [name, shownDraft(name).link]));
   if (JSON.stringify(links) !== JSON.stringify(history.state)) history.replaceState(links, "");
+}
+
+/** Back and Forward lead to the newest draft on that side of a link, and never to an older one. */
+function returnToLinks(links: Record<string, number>): void {
+  for (const { name } of problems) {
+    const returned = returnTo(state.histories[name], (draft) => draft.link === links[name]);
+    if (returned) state.histories[name] = returned;
+  }
+}
+
+function addDraftOf({ problem, input, mine }: Required<Shared>): void {
+  const draft = { ...fromText(input), mine, link: Math.random() };
+  state.histories[problem] = add(state.histories[problem], draft);
+}
+
+function namesWhatIsShown(): boolean {
+  if (location.hash === "") return state.problem === (problemInAddress() ?? DEFAULT_PROBLEM);
+  const shared = sharedInAddress();
+  return shared !== undefined && isShown(shared);
+}
+
+function sharedInAddress(): Required<Shared> | undefined {
+  return fromFragment(location.hash.slice(1));
+}
+
+function isShown({ problem, input, mine }: Shared): boolean {
+  const draft = shownDraft();
+  return problem === state.problem && input === draft.content && mine === draft.mine;
 }

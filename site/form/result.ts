@@ -1,47 +1,50 @@
 // The place beside the form: empty, busy, or the answer with its steps.
 
-import type { Check, ExplanationOf, Lang, ProblemName, Result } from "@dice-and-lines/core";
+import type { Check, Lang, ProblemName, Result } from "@dice-and-lines/core";
 import { byId, html } from "../shared/dom.ts";
-import { dicePicture } from "./pictures/dice-stacking.ts";
-import { linesPicture } from "./pictures/line-drawing.ts";
-import type { Picture } from "./pictures/picture.ts";
+import { pictures } from "./pictures/list.ts";
+import type { Choice } from "./pictures/picture.ts";
 import { state } from "./state.ts";
 import { say } from "./wording.ts";
 
-export const pictures: { [Name in ProblemName]: Picture<ExplanationOf<Name>> } = {
-  "dice-stacking": dicePicture,
-  "line-drawing": linesPicture,
-};
-
 export function drawResult(lang: Lang): void {
-  const result = state.outcome?.replies[lang].result;
-  const busy = state.isBusy ? [html("label", { class: "busy" }, say.busy[lang], html("progress"))] : [];
-  byId("result").className = result || state.isBusy ? "card" : "";
-  byId("summary").replaceChildren(...(result ? drawSummary(result, lang) : busy));
+  const { outcome, isBusy } = state;
+  const result = outcome?.replies[lang].result;
+  byId("result").classList.toggle("card", Boolean(result || isBusy));
   byId("actions").hidden = !result;
-  byId("explanation").replaceChildren(...(result ? drawExplanation(result, lang) : []));
+  if (result) {
+    byId("summary").replaceChildren(...drawSummary(result, outcome.where?.[lang] ?? "", lang));
+    byId("explanation").replaceChildren(...drawExplanation(result, outcome.choice, lang));
+  } else {
+    byId("summary").replaceChildren(isBusy ? drawBusy(lang) : "");
+    byId("explanation").replaceChildren();
+  }
 }
 
-function drawSummary({ answer, check, notes }: Result, lang: Lang): Node[] {
-  return [
+function drawBusy(lang: Lang): Node {
+  return html("label", { class: "busy" }, say.busy[lang], html("progress"));
+}
+
+function drawSummary({ answer, check, notes }: Result, where: string, lang: Lang): Node[] {
+  const parts: Node[] = [
     html("h2", {}, `${say.answer[lang]} `, html("span", { id: "answer" }, String(answer))),
-    ...(check ? [drawCheck(check)] : []),
-    ...notes.map(({ message }) =>
-      html("p", { class: "note" }, html("strong", {}, say.note[lang]), ` ${message}`),
-    ),
-    html("p", { id: "where", class: "quiet" }, state.outcome?.where?.[lang] ?? ""),
   ];
+  if (check) parts.push(drawCheck(check));
+  for (const { message } of notes) {
+    parts.push(html("p", { class: "note" }, html("strong", {}, say.note[lang]), ` ${message}`));
+  }
+  parts.push(html("p", { id: "where", class: "quiet" }, where));
+  return parts;
 }
 
-function drawCheck({ correct, message, suspects }: Check): HTMLElement {
+function drawCheck({ correct, message, suspects }: Check): Node {
+  const verdict = html("div", { id: "check", class: correct ? "right" : "wrong" }, html("p", {}, message));
   const items = suspects.map((suspect) => html("li", {}, suspect.message));
-  const list = items.length > 0 ? html("ul", {}, ...items) : "";
-  return html("div", { id: "check", class: correct ? "right" : "wrong" }, html("p", {}, message), list);
+  if (items.length > 0) verdict.append(html("ul", {}, ...items));
+  return verdict;
 }
 
-function drawExplanation<Name extends ProblemName>(result: Result<Name>, lang: Lang): Node[] {
+function drawExplanation<Name extends ProblemName>(result: Result<Name>, choice: Choice, lang: Lang): Node[] {
   const { problem, explanation, count } = result;
-  return explanation && state.outcome
-    ? pictures[problem].explain(explanation, { ...state.outcome, count, lang })
-    : [];
+  return explanation ? pictures[problem].explain(explanation, { count, choice, lang }) : [];
 }

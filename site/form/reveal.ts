@@ -1,19 +1,32 @@
-import { spanOfLine } from "@dice-and-lines/core/text";
+// Brings what came of solving onto the screen. The focus stays where it is, so a key pressed twice does the same twice.
+
 import { byId } from "../shared/dom.ts";
-import { currentLang } from "../shared/language.ts";
-import { box } from "./draw.ts";
-import { state } from "./state.ts";
+import { faultyLine } from "./error.ts";
+import { box } from "./fields.ts";
+import { shownReply, state } from "./state.ts";
 
 /** Scrolls to the answer or the error, as far as that leaves the focus on the screen. */
 export function revealOutcome(): void {
-  const refusal = state.outcome?.replies[currentLang()].refusal;
-  if (refusal) byId(refusal.field).focus();
-  if (refusal?.line && !box.hidden) {
-    const { from, to } = spanOfLine(box.value, refusal.line);
-    box.setSelectionRange(from, to);
-    box.scrollTop =
-      (refusal.line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+  const hasError = shownReply()?.refusal || state.fault;
+  if (hasError) {
+    goToFaultyLine();
+    scrollTo(byId("offers"));
+    scrollTo(byId("error"));
+  } else {
+    scrollTo(byId("summary"));
   }
-  byId(refusal || state.fault ? "error" : "summary").scrollIntoView({ block: "nearest" });
-  if (document.activeElement !== document.body) document.activeElement?.scrollIntoView({ block: "nearest" });
+  if (document.activeElement !== document.body) scrollTo(document.activeElement);
+}
+
+function scrollTo(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+function goToFaultyLine(): void {
+  const line = faultyLine();
+  if (!line) return;
+  box.setSelectionRange(line.end, line.end);
+  const lineHeight = Number.parseFloat(getComputedStyle(box).lineHeight);
+  const middleOfLine = (line.linesAbove + 0.5) * lineHeight;
+  box.scrollTop = middleOfLine - box.clientHeight / 2;
 }

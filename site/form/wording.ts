@@ -10,6 +10,7 @@ import {
   problems,
 } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
+import { NO_BREAK_SPACE } from "../shared/dom.ts";
 import { type Labels, sharedLabels } from "../shared/labels.ts";
 
 export const labels: Labels = {
@@ -39,31 +40,40 @@ export const labels: Labels = {
   copyLink: { en: "Copy share link", ko: "공유 링크 복사" },
 };
 
-function limitsOf(problem: Problem): Wording {
-  const list = (second: string): string =>
-    Object.entries(allowancesOf(problem))
-      .map(
-        ([name, one]) =>
-          `${LANGUAGE_NAMES[name as Language]} ${one.seconds}${second}, ${one.megabytes}\u00a0MB`,
-      )
-      .join("; ");
-  return { en: list("\u00a0s"), ko: list("초") };
+for (const problem of problems) {
+  for (const [part, wording] of Object.entries(labelsOf(problem)))
+    labels[`${problem.name}.${part}`] = wording;
 }
 
-for (const problem of problems) {
+/** A problem's statement, and the buttons that are its own. */
+function labelsOf(problem: Problem): Labels {
   const { name, title, sample, mistakes } = problem;
-  const { showcase, ...description } = descriptions[name];
+  const { task, input, output, method, proof } = descriptions[name];
   const answer = String(solve(name, sample).answer);
-  const parts: Labels = {
-    ...description,
-    ...Object.fromEntries(mistakes.flatMap(({ code, tricky }) => (tricky ? [[code, tricky.label]] : []))),
+  const own: Labels = {
+    task,
+    input,
+    output,
+    method,
+    proof,
     statement: { en: `${title.en}: the problem`, ko: `${title.ko} 문제 설명` },
     solve: { en: `Solve ${title.en.toLowerCase()}`, ko: `${title.ko} 풀기` },
-    limits: limitsOf(problem),
+    limits: { en: listLimits(problem, `${NO_BREAK_SPACE}s`), ko: listLimits(problem, "초") },
     sample: { en: sample, ko: sample },
     answer: { en: answer, ko: answer },
   };
-  for (const [part, wording] of Object.entries(parts)) labels[`${name}.${part}`] = wording;
+  for (const { code, tricky } of mistakes) {
+    if (tricky) own[code] = tricky.label;
+  }
+  return own;
+}
+
+function listLimits(problem: Problem, secondsUnit: string): string {
+  const limits = Object.entries(allowancesOf(problem)).map(([language, { seconds, megabytes }]) => {
+    const languageName = LANGUAGE_NAMES[language as Language];
+    return `${languageName} ${seconds}${secondsUnit}, ${megabytes}${NO_BREAK_SPACE}MB`;
+  });
+  return limits.join("; ");
 }
 
 export const say = {
@@ -76,10 +86,13 @@ export const say = {
   },
   pasted: { en: "Pasted text", ko: "붙여 넣은 내용" },
   kept: { en: "Kept in this tab only.", ko: "이 탭에만 보관됩니다." },
-  notKept: { en: "A reload will lose this input.", ko: "새로 고침하면 이 입력은 사라집니다." },
+  notKept: {
+    en: "Reloading or leaving the page will lose this input.",
+    ko: "새로 고침하거나 페이지를 떠나면 이 입력은 사라집니다.",
+  },
   lost: {
-    en: "Your input was too large to keep through a reload. Open or paste it again.",
-    ko: "입력이 너무 커서 보관하지 못했습니다. 파일을 다시 열거나 다시 붙여 넣어 주세요.",
+    en: "The browser could not keep your input. Open or paste it again.",
+    ko: "브라우저가 입력을 보관하지 못했습니다. 파일을 다시 열거나 다시 붙여 넣어 주세요.",
   },
   correctInFile: {
     en: "To correct it, save the input as a file, edit the file, and open it here.",
@@ -102,14 +115,21 @@ export const say = {
   },
 } satisfies Record<string, Wording>;
 
+const ERRORS_OF_A_CHANGED_FILE = ["NotReadableError", "NotFoundError"];
+
 export function faultOf(error: unknown): Wording {
-  if (error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name)) {
+  if (error instanceof DOMException && ERRORS_OF_A_CHANGED_FILE.includes(error.name)) {
     return {
       en: "The file could not be read. If it has changed or moved, open it again.",
       ko: "파일을 읽지 못했습니다. 파일이 바뀌었거나 옮겨졌다면 다시 열어 주세요.",
     };
   }
   return { en: `The browser could not solve it: ${error}`, ko: `브라우저에서 풀지 못했습니다: ${error}` };
+}
+
+export function useLines(first: number, last: number): Wording {
+  if (first === last) return { en: `Use line ${first}`, ko: `${first}행만 사용` };
+  return { en: `Use lines ${first} to ${last}`, ko: `${first}~${last}행만 사용` };
 }
 
 export const aboutTricky = (does: Wording, prints: number, answer: number): Wording => ({

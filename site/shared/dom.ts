@@ -3,6 +3,8 @@
 type Attributes = Record<string, string | number>;
 type Child = Node | string;
 
+export const NO_BREAK_SPACE = "\u00a0";
+
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
@@ -29,6 +31,11 @@ export function button(label: string, onClick: () => void): HTMLButtonElement {
   const element = html("button", { type: "button" }, label);
   element.addEventListener("click", onClick);
   return element;
+}
+
+/** Not with `disabled`, which would take the keyboard's focus away. */
+export function setDisabled(control: HTMLElement, isDisabled: boolean): void {
+  control.setAttribute("aria-disabled", String(isDisabled));
 }
 
 /** A box that scrolls, and that the keyboard can reach to scroll it. */

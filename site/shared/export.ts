@@ -4,6 +4,9 @@ import type { Wording } from "@dice-and-lines/core/text";
 import { html } from "./dom.ts";
 import { currentLang } from "./language.ts";
 
+/** A browser may first ask where to save a file, and read it only then. */
+const TIME_TO_SAVE_MS = 60_000;
+
 const copyByHand: Wording = {
   en: "The browser would not copy. Copy this with Ctrl/⌘ + C:",
   ko: "복사하지 못했습니다. 아래 내용을 Ctrl/⌘ + C로 직접 복사해 주세요.",
@@ -25,6 +28,5 @@ export async function copy(text: string, status: HTMLElement, done: Wording): Pr
 export function saveFile(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   html("a", { href, download: name }).click();
-  // Not at once, since a browser may first ask where to save it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
 }

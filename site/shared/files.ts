@@ -5,15 +5,24 @@ export function onFileGiven(open: (file: File) => void): void {
   const chooser = byId<HTMLInputElement>("file");
   onClick("choose-file", () => chooser.click());
   chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) open(chooser.files[0]);
+    const file = chooser.files?.[0];
+    if (file) open(file);
     // Or choosing the same file again, after editing it, would not be a change.
     chooser.value = "";
   });
-  for (const type of ["dragover", "drop"] as const) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop" && event.dataTransfer.files[0]) open(event.dataTransfer.files[0]);
-    });
-  }
+
+  // Left to itself, the browser would show the file in the page's place.
+  document.addEventListener("dragover", (event) => {
+    if (carriesFiles(event)) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file);
+  });
+}
+
+function carriesFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes("Files") ?? false;
 }

@@ -13,25 +13,39 @@ export function currentLang(): Lang {
 
 /** Starts in the language last chosen, or else in the browser's. `onChange` rewords what has no label. */
 export function setUpLanguage(labels: Labels, onChange: () => void): void {
-  const select = byId<HTMLSelectElement>("lang");
-  const translate = (wanted: (string | undefined)[]): void => {
-    lang = wanted.find(isLang) ?? lang;
-    select.value = document.documentElement.lang = lang;
-    for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
-      element.textContent = labels[String(element.dataset.label)][lang];
-    }
-  };
+  lang = chosenLang() ?? browserLang() ?? "en";
+  translate(labels);
 
-  translate([lastingStorage.get(STORAGE_KEY), ...navigator.languages.map((tag) => tag.split("-")[0])]);
-  select.addEventListener("change", () => {
-    lastingStorage.set(STORAGE_KEY, select.value);
-    translate([select.value]);
+  const menu = byId<HTMLSelectElement>("lang");
+  menu.addEventListener("change", () => {
+    if (isLang(menu.value)) lang = menu.value;
+    lastingStorage.set(STORAGE_KEY, lang);
+    translate(labels);
     onChange();
   });
   // Back can bring the page out of the browser's memory, after the language was changed on another.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    translate([lastingStorage.get(STORAGE_KEY)]);
+    lang = chosenLang() ?? lang;
+    translate(labels);
     onChange();
   });
+}
+
+function chosenLang(): Lang | undefined {
+  const stored = lastingStorage.get(STORAGE_KEY);
+  return isLang(stored) ? stored : undefined;
+}
+
+function browserLang(): Lang | undefined {
+  const withoutRegions = navigator.languages.map((tag) => tag.split("-")[0]);
+  return withoutRegions.find(isLang);
+}
+
+function translate(labels: Labels): void {
+  document.documentElement.lang = lang;
+  byId<HTMLSelectElement>("lang").value = lang;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
+    element.textContent = labels[String(element.dataset.label)][lang];
+  }
 }

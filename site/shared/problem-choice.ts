@@ -4,10 +4,12 @@ import type { ProblemName } from "@dice-and-lines/core";
 import { findProblem } from "@dice-and-lines/core/problems";
 import { byId } from "./dom.ts";
 
+/** A chat program may attach the punctuation that follows a link. */
+const TRAILING_PUNCTUATION = /[^a-z\d]+$/;
+
 export function problemInAddress(): ProblemName | undefined {
   const given = new URLSearchParams(location.search).get("problem") ?? "";
-  // A chat program may attach the punctuation that follows a link.
-  return findProblem(given.toLowerCase().replace(/[^a-z\d]+$/, ""))?.name;
+  return findProblem(given.toLowerCase().replace(TRAILING_PUNCTUATION, ""))?.name;
 }
 
 /** Also takes any fragment out of the address. */
@@ -17,7 +19,7 @@ export function putProblemInAddress(problem: ProblemName): void {
 
 export function onProblemChosen(choose: (problem: ProblemName) => void): void {
   byId("problems").addEventListener("change", ({ target }) => {
-    const problem = target instanceof HTMLInputElement && findProblem(target.value);
+    const problem = findProblem((target as HTMLInputElement).value);
     if (problem) choose(problem.name);
   });
 }

@@ -6,6 +6,9 @@ import { findProblem } from "@dice-and-lines/core/problems";
 /** Browsers take far more, but chat and mail programs cut long links. */
 const MAX_FRAGMENT_LENGTH = 8000;
 
+const FNV_OFFSET_BASIS = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
 export interface Shared {
   problem: ProblemName;
   input: string;
@@ -35,9 +38,10 @@ export function fromFragment(fragment: string): Required<Shared> | undefined {
 
 /** 32-bit FNV-1a. A link that lost a digit could otherwise open as another, valid input. */
 function checksum(...fields: string[]): string {
-  let hash = 0x811c9dc5;
+  let hash = FNV_OFFSET_BASIS;
   for (const byte of new TextEncoder().encode(fields.join("\n"))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
+    hash = Math.imul(hash ^ byte, FNV_PRIME);
   }
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  const unsigned = hash >>> 0;
+  return unsigned.toString(16).padStart(8, "0");
 }

@@ -1,11 +1,21 @@
+// What the form needs to draw a problem.
+
 import type { Lang } from "@dice-and-lines/core";
-import type { Rows } from "@dice-and-lines/core/problems";
 
 /** Which step or tower is shown. The picture writes it, and reads it when drawn again. */
-export type Choice = { index?: number };
+export interface Choice {
+  index?: number;
+}
+
+export interface View {
+  /** How many rows the input has. The explanation may hold fewer. */
+  count: number;
+  choice: Choice;
+  lang: Lang;
+}
 
 export interface Picture<Explanation> {
   /** A small figure for the statement. */
   figure(lang: Lang): Node[];
-  explain(explanation: Explanation, view: { count: number; rows?: Rows; choice: Choice; lang: Lang }): Node[];
+  explain(explanation: Explanation, view: View): Node[];
 }

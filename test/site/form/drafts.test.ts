@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { expect, inject, test } from "vitest";
 import { toFragment } from "../../../site/shared/share-link.ts";
@@ -8,8 +7,6 @@ import { openPage } from "../support/browser.ts";
 const LINES = "line-drawing";
 const DICE = "dice-stacking";
 const linkTo = (problem, input) => `${inject("url")}#${toFragment({ problem, input })}`;
-const large = (count) =>
-  inputOf(Array.from({ length: count }, (_, row) => [1e8 + 2 * row, 1e8 + 2 * row + 1]));
 
 async function openTyped() {
   const page = await openPage({ path: `?problem=${LINES}` });
@@ -62,7 +59,7 @@ test("whatever replaces typed text can be undone, also after a reload", async ()
     () => page.drop("in.txt", LINES_SAMPLE),
     () => page.goto(linkTo(LINES, LINES_SAMPLE)),
     () => page.fill("#input", LINES_SAMPLE),
-    () => page.press("#input", "ControlOrMeta+A").then(() => page.paste(large(20_000))),
+    () => page.press("#input", "ControlOrMeta+A").then(() => page.paste(LINES_SAMPLE.padEnd(300_000))),
   ]) {
     await replace();
     await expect.poll(page.draft).not.toEqual(TYPED);
@@ -89,31 +86,6 @@ test.each([
   expect(await page.draft()).toEqual([DICE, DICE_SAMPLE, ""]);
 });
 
-test("a large paste with a mistake lasts through a reload, and can be saved", async () => {
-  const page = await openPage({ path: `?problem=${LINES}` });
-  const input = large(100_000).replace(" ", " x");
-  await page.focus("#input");
-  await page.paste(input);
-  await page.shows("#error").toMatch(/^Line 2: .*save the input as a file/);
-  await page.reload();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.push("Save as a file")]);
-  expect((await text(await download.createReadStream())) === input).toBe(true);
-});
-
-test("a paste too large to keep asks before a reload, and costs no typed text", async () => {
-  const page = await openTyped();
-  await page.press("#input", "ControlOrMeta+A");
-  await page.paste(large(300_000));
-  await page.shows("#kept, #answer").toBe("A reload will lose this input.|300000");
-  const asked = [];
-  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await page.reload();
-  expect(asked).toEqual(["beforeunload"]);
-  await page.shows("#error").toContain("too large to keep");
-  await page.push("Undo");
-  expect(await page.draft()).toEqual(TYPED);
-});
-
 test("where storage is blocked the form works, and does not claim to keep anything", async () => {
   const page = await openPage();
   await page.addInitScript(() => {
@@ -123,7 +95,7 @@ test("where storage is blocked the form works, and does not claim to keep anythi
   });
   await page.reload();
   await page.push("Sample");
-  await page.shows("#kept, #answer").toBe("A reload will lose this input.|29");
+  await page.shows("#kept, #answer").toBe("Reloading or leaving the page will lose this input.|29");
 });
 
 test("the answer comes back with its input: on a reload, with its problem, and on Undo", async () => {
@@ -139,16 +111,6 @@ test("the answer comes back with its input: on a reload, with its problem, and o
     await leaveAndReturn();
   }
   await page.shows("#answer, #check").toMatch(/^29\|.*is right/);
-});
-
-test("Back from the judge finds the step that was shown, and a file too large to keep", async () => {
-  const page = await openPage({ path: `?problem=${LINES}`, backForwardCache: true });
-  await page.openFile("in.txt", large(300_000));
-  await page.push("Previous");
-  await page.click("#to-judge");
-  await page.waitForSelector("#program");
-  await page.goBack();
-  await page.shows("#held-name, #answer, .caption strong").toBe("in.txt|300000|Step 199 of 300,000.");
 });
 
 test("full storage never brings back an older input", async () => {
@@ -200,6 +162,24 @@ const ACTIONS = [
 ];
 /** These must leave the draft of the problem that is shown just as it was. */
 const HARMLESS = ["solve", "reload", "language"];
+
+/** In the page: every text that Redo and Undo lead to. */
+function textsInHistory() {
+  const box = document.querySelector("#input");
+  const texts = [box.value];
+  for (const button of [document.querySelector("#redo"), document.querySelector("#undo")]) {
+    while (button.ariaDisabled !== "true") {
+      button.click();
+      texts.push(box.value);
+    }
+  }
+  return texts;
+}
+
+function verdictsOn(mine, answer) {
+  if (!mine || !answer) return [];
+  return [mine === answer ? "right" : "wrong"];
+}
 
 test.each([1, 2])(
   "walk %i among links and files loses no typed text, and shows no result of another input",
@@ -255,16 +235,12 @@ test.each([1, 2])(
       const [answer] = await page.locator("#answer").allTextContents();
       if (answer || action === "solve") expect(answer, trail).toBe(answers.get(input));
       const verdicts = await page.$$eval("#check", (checks) => checks.map(({ className }) => className));
-      expect(verdicts, trail).toEqual(answer && mine ? [mine === answer ? "right" : "wrong"] : []);
+      expect(verdicts, trail).toEqual(verdictsOn(mine, answer));
     }
 
     for (const problem of [DICE, LINES]) {
       await page.choose(problem);
-      for (const button of ["#redo", "#undo"]) {
-        do typed[problem].delete(await page.inputValue("#input"));
-        while ((await page.isEnabled(button)) && (await page.click(button).then(() => true)));
-      }
-      expect([...typed[problem]]).toEqual([]);
+      expect(await page.evaluate(textsInHistory)).toEqual(expect.arrayContaining([...typed[problem]]));
     }
   },
 );

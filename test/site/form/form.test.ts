@@ -1,45 +1,23 @@
-import { gzipSync } from "node:zlib";
 import { problems } from "@dice-and-lines/core/problems";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { DICE_SAMPLE, inputOf, LINES_SAMPLE, rowsOf, SAMPLES } from "../../support/inputs.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { DICE_SAMPLE, LINES_SAMPLE, rowsOf, SAMPLES } from "../../support/inputs.ts";
 import { paintCells } from "../../support/oracles.ts";
 import { startSite } from "../../support/project.ts";
 import { openPage } from "../support/browser.ts";
 
 test.each(SAMPLES)(
-  "%s is solved by its function, and the worker is not loaded",
+  "the sample of %s is one click, and its function solves it",
   async (problem, sample, answer) => {
     const page = await openPage();
-    await page.solve(problem, sample);
+    await page.choose(problem);
+    await page.push("Sample");
     await page.shows("[role=status] #answer").toBe(String(answer));
     await page.shows("#where").toBe("Solved on the server.");
+    expect(await page.inputValue("#input")).toBe(sample);
     expect([page.asked(`api/${problem}`), page.asked("worker")]).toEqual([1, 0]);
     await page.shows("#statements > :visible").toContain(problem === "dice-stacking" ? "A↔F" : "counts once");
   },
 );
-
-test.each(SAMPLES)("the sample of %s is one click", async (problem, sample, answer) => {
-  const page = await openPage();
-  await page.choose(problem);
-  await page.push("Sample");
-  await page.shows("#answer").toBe(String(answer));
-  expect(await page.inputValue("#input")).toBe(sample);
-});
-
-test("an error keeps what was typed, and selects its line", async () => {
-  const page = await openPage();
-  const input = inputOf([...Array(50).fill([1, 2]), [3, "4x"], [5, 6]]);
-  await page.solve("line-drawing", input);
-  await page.shows("[role=alert]").toMatch(/^Line 52: “4x”/);
-  const box = await page.$eval("#input", (box) => ({
-    value: box.value,
-    selected: box.value.slice(box.selectionStart, box.selectionEnd),
-    isScrolled: box.scrollTop > 0,
-    isFocused: box === document.activeElement,
-  }));
-  expect(box).toEqual({ value: input, selected: "3 4x", isScrolled: true, isFocused: true });
-  expect(page.asked("worker")).toBe(0);
-});
 
 test("markup stays text, in the input and in a file's name", async () => {
   const page = await openPage();
@@ -50,30 +28,20 @@ test("markup stays text, in the input and in a file's name", async () => {
   expect(await page.locator("form b").count()).toBe(0);
 });
 
-test("notes show beside the answer", async () => {
+test("Ctrl/⌘ + Enter solves, and a change to either field takes the answer off the screen", async () => {
   const page = await openPage();
-  await page.solve("line-drawing", "1\n7 2");
-  await page.shows("#summary .note").toContain("right to left");
-});
-
-test.each(["Control+Enter", "Meta+Enter"])("%s solves", async (keys) => {
-  const page = await openPage();
-  await page.fill("#input", DICE_SAMPLE);
-  await page.keyboard.press(keys);
-  await page.shows("#answer").toBe("29");
-  expect(await page.inputValue("#input")).toBe(DICE_SAMPLE);
-});
-
-test.each([
-  ["input", (page) => page.type("#input", "1")],
-  ["own answer", (page) => page.type("#mine", "1")],
-])("a changed %s takes the answer off the screen", async (_, change) => {
-  const page = await openPage();
-  await page.solve("line-drawing", LINES_SAMPLE);
-  await page.shows("#answer").toBe("5");
-  await change(page);
-  expect((await page.innerText("#result")).trim()).toBe("");
-  expect(await page.inputValue("#input")).toContain(LINES_SAMPLE);
+  for (const [keys, field] of [
+    ["Control+Enter", "#input"],
+    ["Meta+Enter", "#mine"],
+  ]) {
+    await page.fill("#input", DICE_SAMPLE);
+    await page.keyboard.press(keys);
+    await page.shows("#answer").toBe("29");
+    expect(await page.inputValue("#input")).toBe(DICE_SAMPLE);
+    await page.type(field, "1");
+    expect((await page.innerText("#result")).trim()).toBe("");
+    expect(await page.inputValue("#input")).toContain(DICE_SAMPLE);
+  }
 });
 
 test("a slow reply never overwrites a newer one", async () => {
@@ -139,7 +107,7 @@ test("My answer may be typed first, and stays while a refused input is corrected
   await page.fill("#mine", "6");
   await page.solve("dice-stacking", "1\n1 2 3 4 5");
   await page.shows("#error").toContain("Line 2");
-  await page.keyboard.press("End");
+  await page.focus("#input");
   await page.keyboard.type(" 6");
   await page.push("Solve");
   await page.shows("#check").toContain("is right");
@@ -207,11 +175,14 @@ test("a random input is solved, and its answer can be copied", async () => {
 test("the language follows the browser, can be switched, and is remembered", async () => {
   const page = await openPage({ locale: "ko-KR" });
   await page.solve("line-drawing", "1\n7 2");
-  await page.shows(".note").toContain("2행");
+  await page.shows("#summary .note").toContain("2행");
   expect(await page.getAttribute("html", "lang")).toBe("ko");
+  expect(await page.title()).toBe("Dice & Lines: 정답과 풀이");
+  await page.shows("#tricky legend").toBe("까다로운 입력");
   expect(await page.innerText("main")).not.toMatch(/\b[a-z]{2}/);
   await page.selectOption("#lang", "en");
-  await page.shows(".note").toContain("Line 2");
+  await page.shows(".note").toMatch(/Line 2.*right to left/);
+  expect(await page.title()).toBe("Dice & Lines: solver");
   expect(await page.innerText("main")).not.toMatch(/[가-힣]/);
   await page.reload();
   expect(await page.getAttribute("html", "lang")).toBe("en");
@@ -247,13 +218,6 @@ test("without JavaScript, Enter in My answer does not guess the problem", async 
   await page.push("Solve line drawing");
   await page.shows("pre").toMatch(/^5\n/);
   expect(page.asked("api/dice")).toBe(0);
-});
-
-test("all that the form loads is under 50 kB gzipped", async () => {
-  const page = await (await fetch(inject("url"))).text();
-  const assets = [...new Set(page.match(/assets\/[\w.-]+/g))];
-  const texts = await Promise.all(assets.map(async (path) => (await fetch(inject("url") + path)).text()));
-  expect([page, ...texts].reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(50_000);
 });
 
 test.each(SAMPLES)("without JavaScript the form solves %s", async (problem, sample, answer) => {

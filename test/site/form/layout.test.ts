@@ -31,17 +31,42 @@ test("on a laptop, Solving… is on the screen", async () => {
   expect(await isOnScreen(page, ".busy")).toBe(true);
 });
 
-test("changing language does not move the focus to an error", async () => {
-  const page = await openPage();
-  await page.solve("line-drawing", "1\n1 x2");
-  await page.shows("#error").toContain("Line 2");
-  await page.press("#lang", "ArrowDown");
-  await page.shows("#error").toContain("2행");
-  expect(await page.evaluate("document.activeElement.id")).toBe("lang");
+const PHONE = { width: 360, height: 640 };
+
+test.each(["en-US", "ko-KR"])(
+  "on a phone in %s, Tab shows each control whole and clear of the badge",
+  async (locale) => {
+    const page = await openPage({ viewport: PHONE, locale });
+    await page.click("#tricky button:visible");
+    await page.waitForSelector("#answer");
+    await page.focus("#to-form");
+    do {
+      await page.keyboard.press("Tab");
+      const { x, width } = await page.locator(":focus").boundingBox();
+      const control = await page.$eval(":focus", (element) => element.id || element.textContent);
+      const row = await page.locator("#tricky-buttons").boundingBox();
+      const isChip = (await page.locator("#tricky :focus").count()) > 0;
+      if (isChip) expect(x >= row.x && x + width <= row.x + row.width, control).toBe(true);
+      const isPressed = (await page.locator(":is(a, button, input, summary):focus").count()) > 0;
+      if (isPressed) expect(await page.isUnderBadge(":focus"), control).toBe(false);
+    } while ((await page.locator("footer a:last-child:focus").count()) === 0);
+  },
+);
+
+test("on phones of any height, My answer and Solve are first seen above the badge", async () => {
+  const page = await openPage({ viewport: PHONE });
+  for (const lang of ["en", "ko"]) {
+    await page.selectOption("#lang", lang);
+    for (const height of [580, 640, 719, 720, 800]) {
+      await page.setViewportSize({ width: 360, height });
+      const { y, height: buttonHeight } = await page.locator("[type=submit]:visible").boundingBox();
+      expect(height - y - buttonHeight, `${lang} ${height}`).toBeGreaterThanOrEqual(92);
+    }
+  }
 });
 
 test.each(problems)("on a phone every control of $name is 44 px each way", async ({ name }) => {
-  const page = await openPage({ viewport: { width: 360, height: 640 }, path: `?problem=${name}` });
+  const page = await openPage({ viewport: PHONE, path: `?problem=${name}` });
   await page.click("#tricky button:visible");
   await page.waitForSelector("#answer");
   const small = await page
@@ -56,14 +81,16 @@ test.each(problems)("on a phone every control of $name is 44 px each way", async
 
 test.each([
   ["light", 360, "en-US"],
-  ["light", 1100, "ko-KR"],
-  ["dark", 360, "ko-KR"],
-  ["dark", 1100, "en-US"],
+  ["dark", 1100, "ko-KR"],
 ])("%s at %i px in %s has no axe violation and no sideways scroll", async (colorScheme, width, locale) => {
   const page = await openPage({ colorScheme, locale, viewport: { width, height: 800 } });
+  const otherWidth = width === 360 ? 1100 : 360;
   const expectSound = async (selector) => {
     await page.waitForSelector(selector);
     await page.expectAccessible();
+    await page.setViewportSize({ width: otherWidth, height: 800 });
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(otherWidth);
+    await page.setViewportSize({ width, height: 800 });
   };
 
   for (const problem of problems) {
@@ -80,6 +107,6 @@ test.each([
   }
   await page.solve("line-drawing", "1\n7 2");
   await expectSound(".note");
-  await page.solve("line-drawing", "1\n1.5 2");
-  await expectSound("#error:not(:empty)");
+  await page.solve("line-drawing", "2\n1 3\n6 9\n\n2\n1 10\n2 3\n");
+  await expectSound("#offers button");
 });

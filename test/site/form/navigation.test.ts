@@ -25,10 +25,3 @@ test.each(["?problem=Line-Drawing", "judge/?problem=LINE-DRAWING"])(
     expect(await chosen(await openPage({ path }))).toBe("line-drawing");
   },
 );
-
-test("the title follows the language", async () => {
-  const page = await openPage({ locale: "ko-KR" });
-  expect(await page.title()).toBe("Dice & Lines: 정답과 풀이");
-  await page.selectOption("#lang", "en");
-  expect(await page.title()).toBe("Dice & Lines: solver");
-});

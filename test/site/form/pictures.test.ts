@@ -33,25 +33,29 @@ test("the sweep can be stepped through with buttons and with keys", async () => 
   expect(await page.locator(".merged .added").count()).toBe(2);
 });
 
-test.each([
-  ["6\n-1000000000 -999999999\n-5 -4\n0 1\n2 3\n3 4\n999999999 1000000000", 5, true],
-  ["2\n-1000000000 0\n1 1000000000", 2, false],
-  ["4\n-120 -110\n-118 -115\n-110 -105\n-104 -101", 2, false],
-  [units(199, 2), 8, false],
-  [units(30, 1e7), 8, true],
-])(
-  "on a phone, drawing %# shows its pieces apart and its labels clear",
-  async (input, pieces, isShortened) => {
-    const page = await openPage(PHONE);
+test("on a phone, a drawing shows its pieces apart and its labels clear", async () => {
+  const page = await openPage(PHONE);
+  for (const { input, pieces, isShortened } of [
+    {
+      input: "6\n-1000000000 -999999999\n-5 -4\n0 1\n2 3\n3 4\n999999999 1000000000",
+      pieces: 5,
+      isShortened: true,
+    },
+    { input: "2\n-1000000000 0\n1 1000000000", pieces: 2, isShortened: false },
+    { input: "4\n-120 -110\n-118 -115\n-110 -105\n-104 -101", pieces: 2, isShortened: false },
+    { input: units(199, 2), pieces: 8, isShortened: false },
+    { input: units(30, 1e7), pieces: 8, isShortened: true },
+  ]) {
     await page.solve("line-drawing", input);
     await page.waitForSelector(".merged");
     const bars = await boxesOf(page, ".merged .added");
-    expect(Math.min(...bars.map(({ width }) => width))).toBeGreaterThan(3);
-    expect(gapsBetween(bars).filter((gap) => gap > 3).length + 1).toBe(pieces);
-    expect(Math.min(...gapsBetween(await boxesOf(page, ".merged text:not(.shortened)")))).toBeGreaterThan(2);
-    expect((await page.locator(".merged .shortened").count()) > 0).toBe(isShortened);
-  },
-);
+    const labels = await boxesOf(page, ".merged text:not(.shortened)");
+    expect(Math.min(...bars.map(({ width }) => width)), input).toBeGreaterThan(3);
+    expect(gapsBetween(bars).filter((gap) => gap > 3).length + 1, input).toBe(pieces);
+    expect(Math.min(...gapsBetween(labels)), input).toBeGreaterThan(2);
+    expect((await page.locator(".merged .shortened").count()) > 0, input).toBe(isShortened);
+  }
+});
 
 test.each([
   [2, "50%"],

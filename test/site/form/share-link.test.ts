@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { DICE_SAMPLE, LINES_SAMPLE } from "../../support/inputs.ts";
 import { openPage } from "../support/browser.ts";
 
-// People keep these. This one must open in every later release.
+// People keep these. They must open in every later release.
 const VERSION_1 = "#v=1&problem=line-drawing&input=4%0A1+3%0A2+5%0A3+5%0A6+7%0A&sum=85f401ae";
+const VERSION_2 = "#v=2&problem=line-drawing&input=1%0A0+9&mine=8&sum=e2cbc576";
 
 test("a version 1 link opens, and is what the page writes", async () => {
   const page = await openPage({ hash: VERSION_1 });
@@ -26,16 +27,28 @@ test("a link carries the input exactly, also into a page that is already open", 
   expect(await page.inputValue("#input")).toBe(input);
 });
 
-test.each([
-  ["cut short", VERSION_1.slice(0, -16)],
-  ["with a digit changed", VERSION_1.replace("6+7", "6+9")],
-  ["with the other problem", VERSION_1.replace("line-drawing", "dice-stacking")],
-  ["of an unknown version", VERSION_1.replace("v=1", "v=9")],
-  ["of nonsense", "#%E0%A4%"],
-])("a link %s gets a message", async (_, hash) => {
-  const page = await openPage({ hash });
-  await page.shows("#error").toContain("link is damaged");
-  expect([await page.inputValue("#input"), page.asked("api/")]).toEqual(["", 0]);
+test("a version 2 link opens", async () => {
+  const page = await openPage({ hash: VERSION_2 });
+  await page.shows("#answer, #check").toMatch(/^9\|.*is wrong/);
+  expect(await page.draft()).toEqual(["line-drawing", "1\n0 9", "8"]);
+});
+
+test("a damaged link gets a message, in the language chosen", async () => {
+  const page = await openPage();
+  const home = page.url();
+  for (const [damage, hash] of [
+    ["cut short", VERSION_1.slice(0, -16)],
+    ["a digit changed", VERSION_1.replace("6+7", "6+9")],
+    ["the other problem", VERSION_1.replace("line-drawing", "dice-stacking")],
+    ["an unknown version", VERSION_1.replace("v=1", "v=9")],
+    ["nonsense", "#%E0%A4%"],
+  ]) {
+    await page.goto(`${home}?${encodeURIComponent(damage)}${hash}`);
+    await page.shows("#error").toContain("link is damaged");
+    expect([await page.inputValue("#input"), page.asked("api/")], damage).toEqual(["", 0]);
+  }
+  await page.selectOption("#lang", "ko");
+  await page.shows("#error").toContain("손상");
 });
 
 test("a damaged link leaves the user's input, and an address that names it", async () => {
@@ -51,11 +64,15 @@ test("a damaged link leaves the user's input, and an address that names it", asy
   expect(page.url()).toBe(`${home}?problem=line-drawing`);
 });
 
-test.each([").", "%22,", "。"])("%s after a whole link does no harm", async (punctuation) => {
-  const page = await openPage({ hash: VERSION_1 + punctuation });
-  await page.shows("#answer").toBe("5");
-  await page.goto(new URL(`?problem=line-drawing${punctuation}`, page.url()).href);
-  expect((await page.draft())[0]).toBe("line-drawing");
+test("punctuation after a whole link does no harm", async () => {
+  const page = await openPage();
+  const home = page.url();
+  for (const punctuation of [").", "%22,", "。"]) {
+    await page.goto(`${home}?problem=line-drawing${punctuation}`);
+    expect((await page.draft())[0]).toBe("line-drawing");
+    await page.goto(home + VERSION_1 + punctuation);
+    await page.shows("#answer").toBe("5");
+  }
 });
 
 test("a link carries My answer, and is damaged if that is changed", async () => {
@@ -89,15 +106,11 @@ test("editing a shared input takes the link out of the address", async () => {
   expect(await page.evaluate("location.hash")).toBe("");
 });
 
-test("switching language rewords a damaged link's message, and keeps my answer on a whole link", async () => {
-  const damaged = await openPage({ hash: "#v=1" });
-  await damaged.selectOption("#lang", "ko");
-  await damaged.shows("#error").toContain("손상");
-
-  const whole = await openPage({ hash: VERSION_1 });
-  await whole.fill("#mine", "4");
-  await whole.selectOption("#lang", "ko");
-  expect(await whole.inputValue("#mine")).toBe("4");
+test("switching language keeps my answer on a link", async () => {
+  const page = await openPage({ hash: VERSION_1 });
+  await page.fill("#mine", "4");
+  await page.selectOption("#lang", "ko");
+  expect(await page.inputValue("#mine")).toBe("4");
 });
 
 test("an input too long for a link is said to be", async () => {

@@ -76,6 +76,54 @@ test("deleting, typing elsewhere and typing after Undo are steps of their own, a
   expect(await page.after("End", "6", UNDO, UNDO)).toEqual(["123", "1236", "123", "514"]);
 });
 
+test("Undo and Redo put the caret where it stood, even among equal digits", async () => {
+  const page = await openBox();
+  await page.keyboard.type("1\n1 100");
+  await page.keyboard.press("Control+Enter");
+  await page.shows("#answer").toBe("99");
+  expect(await page.after("0", UNDO, "5")).toEqual(["1\n1 1000", "1\n1 100", "1\n1 1005"]);
+
+  for (const { keys, caret } of [
+    { keys: ["1", UNDO], caret: "11 1|1 11" },
+    { keys: ["Backspace", UNDO], caret: "11 1|1 11" },
+    { keys: ["Delete", UNDO], caret: "11 1|1 11" },
+    { keys: ["Home", "1", "1", "End", UNDO], caret: "|11 11 11" },
+    { keys: ["End", "1", UNDO, "Home", "Control+Y"], caret: "11 11 111|" },
+    { keys: ["Backspace", UNDO, "Control+Y"], caret: "11 |1 11" },
+  ]) {
+    await page.fill("#input", "11 11 11");
+    await page.$eval("#input", (box) => box.setSelectionRange(4, 4));
+    expect((await page.after(...keys, "|")).at(-1), String(keys)).toBe(caret);
+  }
+});
+
+test("after a reload, Undo still knows where the caret stood", async () => {
+  const page = await openBox();
+  await page.after("1", "1", "ArrowLeft", "1");
+  await page.reload();
+  await page.focus("#input");
+  expect(await page.after(UNDO, "|")).toEqual(["11", "1|1"]);
+});
+
+test("the keys go by their letter, or by their place where a layout or an IME gives no Latin letter", async () => {
+  const page = await openBox();
+  for (const { pressed, leaves } of [
+    { pressed: { key: "ㅋ", code: "KeyZ" }, leaves: "a" },
+    { pressed: { key: "Process", code: "KeyZ" }, leaves: "a" },
+    { pressed: { key: "ㅛ", code: "KeyY" }, leaves: "c" },
+    { pressed: { key: "ㅋ", code: "KeyZ", shiftKey: true }, leaves: "c" },
+    { pressed: { key: "z", code: "KeyY" }, leaves: "a" },
+    { pressed: { key: ";", code: "KeyZ" }, leaves: "b" },
+    { pressed: { key: "ż", code: "KeyZ", altKey: true }, leaves: "b" },
+    { pressed: { key: "Process", code: "KeyZ", isComposing: true }, leaves: "b" },
+  ]) {
+    for (const text of ["a", "b", "c"]) await page.fill("#input", text);
+    await page.keyboard.press(UNDO);
+    await page.dispatchEvent("#input", "keydown", { ...pressed, ctrlKey: true });
+    expect(await page.inputValue("#input"), JSON.stringify(pressed)).toBe(leaves);
+  }
+});
+
 test("the browser's own Undo command moves in our history", async () => {
   const page = await openBox();
   await page.keyboard.type("typed");
@@ -118,11 +166,22 @@ test("Hangul is composed whole, is one step, and is undone by the keys of a Hang
 test("much typing pushes none of 50 replaced inputs out of the history", async () => {
   const page = await openBox();
   const replaced = Array.from({ length: 50 }, (_, index) => `input ${index}`);
-  for (const text of [...replaced, "last"]) {
-    await page.keyboard.press("ControlOrMeta+A");
-    await page.keyboard.insertText(text);
-  }
-  await page.keyboard.type("\n".repeat(160));
+  // Within the page, since a frame would be painted after each of 200 keys.
+  await page.evaluate(
+    (texts) => {
+      for (const text of texts) {
+        document.querySelector("#input").select();
+        type("insertText", text);
+      }
+      for (let line = 0; line < 160; line++) type("insertLineBreak");
+
+      function type(inputType, text) {
+        document.querySelector("#input").dispatchEvent(new InputEvent("beforeinput", { inputType }));
+        document.execCommand(inputType, false, text);
+      }
+    },
+    [...replaced, "last"],
+  );
   await page.reload();
   const undone = await page.evaluate(() =>
     Array.from({ length: 150 }, () => {

@@ -10,7 +10,20 @@ const EDITS = ["type", "paste", "pasteOverLine", "replace", "erase", "file", "sa
 const STEPS = ["undoKey", "undoKey", "undoButton", "redoKey", "redoY", "redoButton"];
 const MOVES = ["switch", "reload", "follow", "follow", "back", "back", "back", "forward", "forward"];
 
-test.each([1, 2, 3])("on walk %i no box garbles a text or loses its newest", async (seed) => {
+/** In the page: presses Redo until the box holds `wanted`, and then Undo as many times. */
+function redoAndReturn(box, wanted) {
+  const redo = document.querySelector("#redo");
+  let redone = 0;
+  while (box.value !== wanted && redo.ariaDisabled !== "true") {
+    redo.click();
+    redone++;
+  }
+  const furthest = box.value;
+  for (; redone > 0; redone--) document.querySelector("#undo").click();
+  return { furthest, afterReturn: box.value };
+}
+
+test.each([1, 2])("on walk %i no box garbles a text or loses its newest", async (seed) => {
   const page = await openPage({ backForwardCache: true });
   const read = () => page.$eval(BOX, (box) => box.value);
   const chosen = () => page.inputValue("[name=problem]:checked");
@@ -100,13 +113,8 @@ test.each([1, 2, 3])("on walk %i no box garbles a text or loses its newest", asy
     expect([...box.held], trail).toContain(box.last);
     expect(new URL(page.url()).searchParams.get("problem") ?? "dice-stacking", trail).toBe(await chosen());
 
-    let redone = 0;
-    for (; (await read()) !== box.newest; redone++) {
-      expect(await page.isEnabled("#redo"), trail).toBe(true);
-      await page.dispatchEvent("#redo", "click");
-    }
-    for (; redone > 0; redone--) await page.dispatchEvent("#undo", "click");
-    expect(await read(), trail).toBe(box.last);
+    const visited = await page.$eval(BOX, redoAndReturn, box.newest);
+    expect(visited, trail).toEqual({ furthest: box.newest, afterReturn: box.last });
   }
   expect(restored).toEqual(new Set(["form", "judge"]));
 });

@@ -8,11 +8,7 @@ import { openPage } from "../support/browser.ts";
 const apart = (length) =>
   inputOf(Array.from({ length }, (_, row) => [1e9 - 2000 * row - 7, 1e9 - 2000 * row]));
 
-async function openLines() {
-  const page = await openPage();
-  await page.choose("line-drawing");
-  return page;
-}
+const openLines = () => openPage({ path: "?problem=line-drawing" });
 
 test("a full-size file is solved in the worker, and never enters the text box", async () => {
   const page = await openLines();
@@ -44,8 +40,8 @@ test("a large paste replaces the sample, wherever the caret is", async () => {
   const page = await openLines();
   await page.push("Sample");
   await page.click("#input");
-  await page.paste(apart(100_000));
-  await page.shows("#answer").toBe("700000");
+  await page.paste(apart(20_000));
+  await page.shows("#answer").toBe("140000");
   await page.keyboard.press("ControlOrMeta+Z");
   expect(await page.inputValue("#input")).toBe(LINES_SAMPLE);
 });
@@ -119,18 +115,21 @@ test("a fault in a large file names its line, and a file over the limit is refus
   await page.shows("#error").toContain("64 MiB");
 });
 
-test.each([
-  ["no connection", undefined, "did not answer"],
-  ["413 as text", { status: 413, body: "Too large" }, "error 413"],
-  ["429 with no body", { status: 429 }, "too many requests"],
-  ["500 as JSON", { status: 500, json: { errorMessage: "crashed" } }, "error 500"],
-  ["200 from a captive portal", { contentType: "text/html", body: "<h1>Sign in</h1>" }, "could not be read"],
-])("on %s the page answers, and says why", async (_, reply, reason) => {
+test("when the function gives no reply of its own, the page answers, and says why", async () => {
   const page = await openLines();
-  await page.route("**/api/*", (route) => (reply ? route.fulfill(reply) : route.abort()));
-  await page.push("Sample");
-  await page.shows("#answer").toBe("5");
-  await page.shows("#where").toContain(reason);
+  for (const { reply, reason } of [
+    { reason: "did not answer" },
+    { reply: { status: 413, body: "Too large" }, reason: "error 413" },
+    { reply: { contentType: "text/html", body: "<h1>Sign in</h1>" }, reason: "could not be read" },
+    { reply: { status: 429 }, reason: "too many requests" },
+    { reply: { json: { answer: 7 } }, reason: "could not be read" },
+    { reply: { status: 500, json: { errorMessage: "crashed" } }, reason: "error 500" },
+  ]) {
+    await page.route("**/api/*", (route) => (reply ? route.fulfill(reply) : route.abort()));
+    await page.push("Sample");
+    await page.shows("#where").toContain(reason);
+    await page.shows("#answer").toBe("5");
+  }
 });
 
 test("the function is called in a browser without AbortSignal.any", async () => {

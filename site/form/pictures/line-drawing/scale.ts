@@ -2,12 +2,19 @@
 
 import { runningTotals, sum } from "@dice-and-lines/core/pages";
 
-export const NARROWEST = 260;
+export const PICTURE_WIDTH = 260;
 /** Any less, and two pieces would not look separate. */
-const MIN_STRETCH = 4;
+const MIN_STRETCH_WIDTH = 4;
 /** On an uneven scale, no stretch is drawn more than this many times as long as another. */
 const MAX_RATIO = 4;
+/** A range up to this long has a tick at each whole number. */
 const MAX_UNIT_TICKS = 40;
+
+/** A part of the number line. */
+export interface Stretch {
+  start: number;
+  end: number;
+}
 
 export interface Scale {
   percent(coordinate: number): number;
@@ -17,28 +24,58 @@ export interface Scale {
   shortened: number[];
 }
 
+const lengthOf = ({ start, end }: Stretch): number => end - start;
+
 export function evenScale(from: number, to: number): Scale {
   const length = to - from;
   const percent = (coordinate: number): number => (length === 0 ? 50 : (100 * (coordinate - from)) / length);
-  const ticks =
-    length > MAX_UNIT_TICKS ? [from, to] : Array.from({ length: length + 1 }, (_, at) => from + at);
+  const ticks = length > MAX_UNIT_TICKS ? [from, to] : wholeNumbers(from, to);
   return { percent, ticks, isEven: true, shortened: [] };
 }
 
-/** An even scale if that shows every stretch between two ends. Otherwise long gaps shrink and short stretches grow. */
-export function scaleFor(segments: number[][]): Scale {
-  const ticks = [...new Set(segments.flat())].sort((a, b) => a - b);
-  const lengths = ticks.slice(1).map((to, at) => to - ticks[at]);
-  const whole = sum(lengths);
-  if (Math.min(...lengths) >= (whole * MIN_STRETCH) / NARROWEST) return evenScale(ticks[0], ticks[0] + whole);
+function wholeNumbers(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number++) numbers.push(number);
+  return numbers;
+}
 
-  const isDrawn = (at: number): boolean =>
-    segments.some(([start, end]) => start <= ticks[at] && ticks[at] < end);
-  const unit = Math.max(1, ...lengths.filter((_, at) => isDrawn(at)).map((length) => length / MAX_RATIO));
-  const widths = lengths.map((length) => Math.min(MAX_RATIO, Math.max(1, length / unit)));
-  const percents = [0, ...runningTotals(widths)].map((width) => (100 * width) / sum(widths));
-  const shortened = lengths.flatMap((length, at) =>
-    length > MAX_RATIO * unit ? [(percents[at] + percents[at + 1]) / 2] : [],
-  );
-  return { percent: (coordinate) => percents[ticks.indexOf(coordinate)], ticks, isEven: false, shortened };
+/** An even scale, unless on that some stretch between two ends would be too narrow to see. */
+export function scaleFor(segments: Stretch[]): Scale {
+  const ends = segments.flatMap(({ start, end }) => [start, end]);
+  const ticks = [...new Set(ends)].sort((a, b) => a - b);
+  const from = ticks[0];
+  const to = ticks[ticks.length - 1];
+  const shortestVisible = ((to - from) * MIN_STRETCH_WIDTH) / PICTURE_WIDTH;
+  const showsAll = stretchesBetween(ticks).every((stretch) => lengthOf(stretch) >= shortestVisible);
+  return showsAll ? evenScale(from, to) : unevenScale(ticks, segments);
+}
+
+function stretchesBetween(ticks: number[]): Stretch[] {
+  return ticks.slice(1).map((end, index) => ({ start: ticks[index], end }));
+}
+
+/** Each stretch between two ticks is from 1 to `MAX_RATIO` units wide, so short ones grow and long gaps shrink. */
+function unevenScale(ticks: number[], segments: Stretch[]): Scale {
+  const stretches = stretchesBetween(ticks);
+  const drawn = stretches.filter((stretch) => segments.some((segment) => covers(segment, stretch)));
+  // The longest stretch that is drawn just fits, so only gaps are shortened.
+  const longestUnshortened = Math.max(MAX_RATIO, ...drawn.map(lengthOf));
+  const unit = longestUnshortened / MAX_RATIO;
+  const widths = stretches.map((stretch) => clamp(lengthOf(stretch) / unit, 1, MAX_RATIO));
+
+  const wholeWidth = sum(widths);
+  const tickPositions = [0, ...runningTotals(widths)];
+  const percent = (tick: number): number => (100 * tickPositions[ticks.indexOf(tick)]) / wholeWidth;
+  const shortened = stretches
+    .filter((stretch) => lengthOf(stretch) > longestUnshortened)
+    .map(({ start, end }) => (percent(start) + percent(end)) / 2);
+  return { percent, ticks, isEven: false, shortened };
+}
+
+function covers(outer: Stretch, inner: Stretch): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }

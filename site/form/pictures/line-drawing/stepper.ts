@@ -1,21 +1,36 @@
 import type { Lang } from "@dice-and-lines/core";
-import { button, html } from "../../../shared/dom.ts";
+import { button, html, setDisabled } from "../../../shared/dom.ts";
+import { clamp } from "./scale.ts";
 import { say } from "./wording.ts";
 
-/** Previous, a slider and Next. `show` gets the step, counted from 0, at once and after each move. */
-export function drawStepper(max: number, first: number, show: (index: number) => void, lang: Lang): Node {
-  const slider = html("input", { id: "step", type: "range", min: 1, max, "aria-label": say.step[lang] });
-  const moveTo = (step: number): void => {
-    slider.valueAsNumber = step;
-    // Not `disabled`, which would take the keyboard's focus away.
-    previous.setAttribute("aria-disabled", String(step <= 1));
-    next.setAttribute("aria-disabled", String(step >= max));
-    show(slider.valueAsNumber - 1);
-  };
+/** Previous, a slider and Next. `show` gets the step's index, at once and after each move. */
+export function drawStepper(
+  count: number,
+  firstIndex: number,
+  show: (index: number) => void,
+  lang: Lang,
+): Node {
+  // The slider counts from 1, as the caption does, since a screen reader says its value.
+  const slider = html("input", {
+    id: "step",
+    type: "range",
+    min: 1,
+    max: count,
+    "aria-label": say.step[lang],
+  });
   const previous = button(say.previous[lang], () => moveTo(slider.valueAsNumber - 1));
   const next = button(say.next[lang], () => moveTo(slider.valueAsNumber + 1));
-  [previous.id, next.id] = ["previous", "next"];
+  previous.id = "previous";
+  next.id = "next";
+
+  function moveTo(wanted: number): void {
+    const number = clamp(wanted, 1, count);
+    slider.valueAsNumber = number;
+    setDisabled(previous, number === 1);
+    setDisabled(next, number === count);
+    show(number - 1);
+  }
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
-  moveTo(first + 1);
+  moveTo(firstIndex + 1);
   return html("div", { class: "row" }, previous, slider, next);
 }
