@@ -1,12 +1,12 @@
 // The record of one run: what the program read and wrote, and how it ended.
 
 import { MAX_OUTPUT } from "@dice-and-lines/judge";
-import type { Result } from "./messages.ts";
+import type { Printed, Result } from "./messages.ts";
 import { send } from "./worker.ts";
 
 const KEPT_ERROR_OUTPUT = 2000;
-/** So much is sent as it is printed. More would let a program that prints without end keep the page busy. */
-const LIVE_OUTPUT = 1000;
+/** More would let a program that prints without end keep the page busy. */
+const MAX_SENT_WRITES = 5000;
 
 /** Thrown through the program to leave it. Catching it changes nothing, since the result is already sent. */
 const ENDED = Symbol("ended");
@@ -16,18 +16,14 @@ export class Recording {
   errorOutput = "";
   hasRead = false;
   hasEnded = false;
+  private writes = 0;
   private readonly started = performance.now();
 
-  write(descriptor: number, text: string): void {
+  /** Stream 2 is standard error. */
+  write(stream: number, text: string): void {
     if (this.hasEnded) throw ENDED;
-    if (descriptor === 2) {
-      this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
-      return;
-    }
-    if (text && this.output.length < LIVE_OUTPUT)
-      send({ printed: text.slice(0, LIVE_OUTPUT), stream: 1, isLast: false });
-    this.output += text.slice(0, MAX_OUTPUT + 1);
-    if (this.output.length > MAX_OUTPUT) this.leave("flooded");
+    if (stream === 2) this.writeError(text.slice(-KEPT_ERROR_OUTPUT));
+    else this.writeOutput(text.slice(0, MAX_OUTPUT + 1));
   }
 
   /** Only the first end counts. */
@@ -35,7 +31,8 @@ export class Recording {
     if (this.hasEnded) return;
     this.hasEnded = true;
     const { output, errorOutput, hasRead } = this;
-    send({ end, output, errorOutput, hasRead, seconds: (performance.now() - this.started) / 1000 });
+    const seconds = (performance.now() - this.started) / 1000;
+    send({ end, output, errorOutput, hasRead, seconds });
   }
 
   leave(end: Result["end"]): never {
@@ -47,5 +44,23 @@ export class Recording {
   lack(name: string): never {
     this.write(2, `${name}\n`);
     return this.leave("library");
+  }
+
+  private writeOutput(text: string): void {
+    this.output += text;
+    if (this.output.length > MAX_OUTPUT) this.leave("flooded");
+    this.sendAtOnce(1, text);
+  }
+
+  private writeError(text: string): void {
+    this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
+    this.sendAtOnce(2, text);
+  }
+
+  /** A program that hangs never lets its worker send anything later. */
+  private sendAtOnce(stream: Printed["stream"], printed: string): void {
+    if (printed === "" || this.writes === MAX_SENT_WRITES) return;
+    this.writes++;
+    send({ printed, stream, isLast: this.writes === MAX_SENT_WRITES });
   }
 }

@@ -1,86 +1,132 @@
-import { openSync, writeFileSync } from "node:fs";
+// Python and Node on the page, one run at a time. A test does much, since each page starts its runtime anew.
+
+import { once } from "node:events";
+import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { launch, temporaryFolder } from "../../support/project.ts";
-import { openJudge } from "./judge-page.ts";
-import { FAILING, RIGHT_PYTHON, WRONG_PYTHON } from "./judge-programs.ts";
-import { NODE_PROGRAMS } from "./node-programs.ts";
+import { bundle } from "../../../scripts/build/bundle.ts";
+import { CASES, NODE_COPIES, PYTHON_COPIES } from "../../runtimes/copies.ts";
+import { isInstalled, launch, ROOT, temporaryFolder } from "../../support/project.ts";
+import { NODE_ERRORS, NODE_LIMITS, NODE_PROGRAMS } from "./node-programs.ts";
+import { INPUT, openOwnRun } from "./own-run.ts";
+import { FILLS_MEMORY, PYTHON_ERRORS, PYTHON_LIMITS, PYTHON_PROGRAMS } from "./python-programs.ts";
 
 vi.setConfig({ testTimeout: 600_000 });
 
-const INPUT = "3\n10 20\n30 45\n1 2\n";
-
-async function runOnInput(page, source) {
-  await page.fill("#program", source);
-  if (!(await page.isVisible("#own-input"))) await page.click("#own summary");
-  await page.fill("#own-input", INPUT);
-  await page.click("#own-run");
-  return page.textContent("#own-result:not(.stale) #own-output", { timeout: 100_000 });
-}
-
-test("a JavaScript program prints what it prints in Node", async () => {
+function folderForTest() {
   const { path, remove } = temporaryFolder();
   onTestFinished(remove);
-  writeFileSync(join(path, "input"), INPUT);
-  const page = await openJudge();
-  await page.choose("line-drawing");
-  await page.selectOption("#language", "javascript");
-  for (const [name, source] of Object.entries(NODE_PROGRAMS)) {
-    const file = join(path, source.startsWith("import") ? "main.mjs" : "main.cjs");
-    writeFileSync(file, source);
-    const stdio = [openSync(join(path, "input")), "pipe", "ignore"];
-    const inNode = await text(launch(process.execPath, [file], { stdio }).stdout);
-    expect.soft((await runOnInput(page, source)).trim(), name).toBe(inNode.trim());
+  return path;
+}
+
+/** All three streams are files, as on a judge. */
+async function runReally(command, fileName, source) {
+  const cwd = folderForTest();
+  writeFileSync(join(cwd, fileName), source);
+  writeFileSync(join(cwd, "input"), INPUT);
+  const stdio = [openSync(join(cwd, "input")), openSync(join(cwd, "output"), "a"), "ignore"];
+  const [status] = await once(launch(command, [fileName], { cwd, stdio, env: { PYTHONUTF8: "1" } }), "exit");
+  return { status, output: readFileSync(join(cwd, "output"), "utf8").trim() };
+}
+
+async function expectAsReal(page, programs, runReal) {
+  for (const [name, source] of Object.entries(programs)) {
+    const [onPage, real] = await Promise.all([page.runOwn(source), runReal(source)]);
+    expect.soft(onPage.output, name).toBe(real.output);
+    expect.soft(onPage.headline === "crash", name).toBe(real.status !== 0);
   }
+}
+
+async function expectErrors(page, errors) {
+  for (const [source, message] of errors) {
+    const { headline, errorOutput } = await page.runOwn(source);
+    expect.soft(headline, source).toBe("crash");
+    expect.soft(errorOutput, source).toMatch(message);
+  }
+}
+
+/** `print` is a line that prints "before". */
+async function expectLimits(page, limits, print) {
+  for (const [source, reason] of limits) {
+    const { headline, summary, output, errorOutput } = await page.runOwn(`${print}\n${source}`);
+    expect.soft(headline, source).toBe("undecided");
+    expect.soft(summary + errorOutput, source).toContain(reason);
+    expect.soft(output, source).toMatch(/^before/);
+  }
+}
+
+/** The box takes only rows, so `withRequest` must give the sifter its request from within. */
+async function expectMarks(page, { failing, doubling }, withRequest) {
+  const copies = { ...failing, ...doubling };
+  const request = JSON.stringify({ sources: Object.values(copies), cases: CASES });
+  const { output } = await page.runOwn(withRequest(JSON.stringify(request)));
+  const lines = output.split("\n");
+  for (const [index, name] of Object.keys(copies).entries()) {
+    expect.soft(lines[index], name).toBe(name in doubling ? "101" : "000");
+  }
+}
+
+const COUNTED = Array.from({ length: 500 }, (_, count) => count).join(" ");
+
+test("a JavaScript program prints and ends as in Node, and an error names only the student's lines", async () => {
+  const page = await openOwnRun("javascript");
+  const runReal = (source) =>
+    runReally(process.execPath, source.startsWith("import") ? "main.mjs" : "main.cjs", source);
+  await expectAsReal(page, NODE_PROGRAMS, runReal);
+  await expectErrors(page, NODE_ERRORS);
 });
 
-test("a run that has to be ended keeps all of a short output, however many writes made it", async () => {
-  const page = await openJudge();
-  await page.choose("line-drawing");
-  const source = 'for (let at = 0; at < 250; at++) process.stdout.write("0");\nfor (;;);';
-  expect(await runOnInput(page, source)).toBe("0".repeat(250));
+test("JavaScript that meets a limit, or never ends, keeps its prints", async () => {
+  const page = await openOwnRun("javascript");
+  await expectLimits(page, NODE_LIMITS, 'console.log("before");');
+
+  const flooding = await page.runOwn('for (;;) try { console.log("x".repeat(9999)); } catch { break; }');
+  expect(flooding.headline).toBe("wrong answer");
+  expect(flooding.summary).toContain("kept printing");
+
+  const waiting = await page.runOwn(`for (let at = 0; at < 500; at++) process.stdout.write(at + " ");
+console.error("debug");
+setInterval(() => {}, 100);`);
+  expect(waiting).toMatchObject({ headline: "too slow", output: COUNTED, errorOutput: "debug" });
 });
 
-test("the line that one edit mends is found in each language, with readline and in a thread too", async () => {
-  const withReadline = `const rows = [];
-require("readline").createInterface({ input: process.stdin }).on("line", (line) => rows.push(line.split(" ").map(Number))).on("close", () => {
-  let total = 0, reach = -1e9;
-  for (const [start, end] of rows.slice(1).sort((a, b) => a[0] - b[0])) {
-    total += Math.max(0, end - Math.max(start, reach));
-    reach = Math.min(reach, end);
-  }
-  console.log(total);
-});`;
-  const inThread = `import threading
-def main():
-${WRONG_PYTHON.trim().replace(/^/gm, "    ")}
-threading.Thread(target=main).start()`;
-  const page = await openJudge();
-  for (const [source, line] of [
-    [WRONG_PYTHON, 7],
-    [inThread, 9],
-    [FAILING["nested.js"][1], 6],
-    [withReadline, 6],
-  ]) {
-    await page.expectVerdict("wrong-answer", source, 2170);
-    await page.shows("#outcome").toContain(`Line ${line}: one change here`);
-  }
+test("Node's sifter marks each copy as it does in the command", async () => {
+  const outfile = join(folderForTest(), "sifter.cjs");
+  bundle({ entryPoints: ["runtimes/node/sifter.ts"], platform: "node", format: "cjs", outfile });
+  const withRequest = (request) => `require("fs").readFileSync = () => ${request};\n${readFileSync(outfile)}`;
+  await expectMarks(await openOwnRun("javascript"), NODE_COPIES, withRequest);
 });
 
-test("a download of Python that stalls ends with a message, and can be tried again", async () => {
-  const page = await openJudge();
-  await page.clock.install();
-  await page.route("**/pyodide.asm.wasm", () => {}, { times: 1 });
-  await page.start(RIGHT_PYTHON);
-  await page.shows("#step").toMatch(/Downloading Python.*: 2\d%/);
-  await expect
-    .poll(async () => {
-      await page.clock.runFor(5000);
-      return page.innerText("#error");
-    })
-    .toMatch(/Python could not be downloaded.*stalled/);
-  await page.expectVerdict("passed", RIGHT_PYTHON);
-  // The judging shared the download that began when the program appeared.
-  expect(page.asked("pyodide.asm.wasm")).toBe(2);
+test("a Python program or sifter prints and ends as in Python, and an error names only the student's lines", async () => {
+  const page = await openOwnRun("python");
+  if (isInstalled("python3")) {
+    await expectAsReal(page, PYTHON_PROGRAMS, (source) => runReally("python3", "main.py", source));
+  }
+  await expectErrors(page, PYTHON_ERRORS);
+
+  const sifter = readFileSync(join(ROOT, "runtimes/python/sifter.py"), "utf8");
+  const withRequest = (request) =>
+    `import io, sys\nsys.stdin = io.TextIOWrapper(io.BytesIO(${request}.encode()))\n${sifter}`;
+  await expectMarks(page, PYTHON_COPIES, withRequest);
+});
+
+test("Python that meets a limit, or never ends, keeps its prints", async () => {
+  const page = await openOwnRun("python");
+  await expectLimits(page, PYTHON_LIMITS, 'print("before", end="")');
+
+  const flooding = await page.runOwn('while True: print("x" * 9999)');
+  expect(flooding.headline).toBe("wrong answer");
+  expect(flooding.summary).toContain("kept printing");
+
+  const looping = await page.runOwn(`print(*range(500), end="")
+while True:
+    try:
+        while True: len("")
+    except BaseException: pass`);
+  expect(looping).toMatchObject({ headline: "too slow", output: COUNTED });
+  expect(looping.errorOutput).toContain('while True: len("")');
+
+  const full = await page.runOwn(FILLS_MEMORY);
+  expect(full.summary).toContain("more memory");
+  expect(full.errorOutput).toMatch(/^(Traceback.*\n {2}File "main.py".*\n( {4}.*\n)*)?MemoryError$/);
 });

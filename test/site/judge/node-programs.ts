@@ -83,11 +83,61 @@ export const NODE_PROGRAMS = {
     console.log(rows.push(1, 2), rows.constructor === Array, new Int32Array(4) instanceof Int32Array);`,
 
   "a module": `import /* all of it */ * as fs from "node:fs"; import { EOL as end } from 'os'
+    import { start } from "repl";
+    export const unused = start;
     const text = \`
 import nothing from "nowhere"; import("fs")\`;
     const { default: path, join } = await import("path");
     console.log(text, fs.readFileSync(0, "utf8").split(end), join === path.join, this, typeof import.meta.url);`,
 
+  "ways to read at once": `#!/usr/bin/env node
+    const { start } = require("repl");
+    const fs = require("node:fs"), bytes = Buffer.alloc(fs.fstatSync(0).size);
+    console.log(fs.readFileSync("/dev/stdin", { encoding: "utf-8" }));
+    for (let at = 0; at < bytes.length; ) at += fs.readSync(0, bytes, at, Math.min(5, bytes.length - at));
+    console.log(String(bytes), require.main === module);`,
+
+  "ways to read later": `const fs = require("fs");
+    fs.readFile(process.stdin.fd, "utf8", async (error, text) => {
+      console.log(error, text, await fs.promises.readFile("/dev/stdin", "utf8"));
+      for await (const chunk of fs.createReadStream("/dev/stdin")) console.log(chunk);
+    });`,
+
+  "standard input as text": `process.stdin.setEncoding("utf8").on("data", (chunk) => console.log([chunk])).on("end", () => console.log("end"));`,
+
+  "ways to print and end": `const fs = require("fs");
+    console.error([1n]);
+    fs.writeSync(1, "1\\n");
+    fs.writeFileSync(1, "2\\n");
+    process.on("exit", () => fs.writeSync(1, "4\\n"));
+    process.stdout.write("3\\n", () => { try { process.exit(); } catch {} console.log("more"); });`,
+
   "a script that imports": `const word = { import: (x) => x }.import("import(1)");
     import("node:readline").then(({ createInterface }) => createInterface(process.stdin).once("line", (line) => console.log(word, line)));`,
 };
+
+const READS = 'require("fs").readFileSync(0);';
+
+/** Each crashes, with this error output. */
+export const NODE_ERRORS = [
+  [
+    `${READS}\nconst f = () => null.x;\nf();`,
+    /^main.js:2\nconst f .*TypeError.*at f \(main.js:2\)\n +at main.js:3$/s,
+  ],
+  [`${READS}\n(async () => {\n  await 0;\n  missing();\n})();`, /^main.js:4\n.*ReferenceError/s],
+  ['import fs from "fs";\nfs.readFileSync(0);\nthrow new Error("mine");', /^main.js:3\n.*Error: mine/s],
+  [`${READS}\nthrow 5;`, /^main.js:2\nthrow 5;\n\n5$/],
+  ["const a = 1;\nlet b = = 2;\nconsole.log(a);", /^main.js:2\nlet b.*SyntaxError/s],
+  ['\nconst _ = require("lodash");', /^main.js:2\n.*Cannot find module 'lodash'/s],
+  ['\nconst fs = require("node:fss");', /^main.js:2\n.*Cannot find module 'node:fss'/s],
+];
+
+/** Each meets a limit of the browser. With the words that say which. */
+export const NODE_LIMITS = [
+  ["const down = () => down() + 1;\ntry { down(); } catch (error) { console.log(error); }", "stack is full"],
+  ['process.on("uncaughtException", () => {});\nconst down = () => down() + 1;\ndown();', "stack is full"],
+  ['require("child_process").execSync("cat");', "child_process.execSync"],
+  ["console.log(process.version.length + process.pid);", "process.version"],
+  ['require("fs").writeFileSync("log.txt", "");', "log.txt"],
+  ["const held = [];\nfor (;;) held.push(new Int32Array(1e8));", "more memory"],
+];

@@ -5,7 +5,10 @@ import os
 import sys
 import traceback
 
-OWN_FOLDER = os.path.dirname(__file__)
+import pyodide
+
+# A student's traceback shows no frame of the harness, or of Pyodide.
+HIDDEN_FOLDERS = (os.path.dirname(__file__), os.path.dirname(pyodide.__file__))
 SHOWN_FRAMES = 50
 
 # The original judge has the standard library on Linux, and no other package. It also offers PyPy, which is
@@ -93,14 +96,14 @@ def free_memory(error):
 
 
 def describe(error):
-    """The traceback as Python prints it, without the harness's frames."""
+    """The traceback as Python prints it."""
     if isinstance(error, ModuleNotFoundError):
         # Pyodide adds advice on installing the module, which nobody can follow here.
         error.__notes__ = []
     summary = traceback.TracebackException(type(error), error, last_frames(error.__traceback__))
     cause = summary
     while cause:
-        cause.stack[:] = [frame for frame in cause.stack if not frame.filename.startswith(OWN_FOLDER)]
+        cause.stack[:] = [frame for frame in cause.stack if not frame.filename.startswith(HIDDEN_FOLDERS)]
         cause = cause.__cause__ or cause.__context__
     return "".join(summary.format())
 
