@@ -11,7 +11,7 @@ import one_run
 COPY_NAME = "edited copy"
 STREAM_PATHS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 # Lines are slow to count, and it is nearly always a `while` that never ends. So its line counts as many steps.
-STEPS_FOR_WHILE = 100
+STEPS_FOR_WHILE = 10
 USUAL_RECURSION_LIMIT = 1000
 # Deep enough for any small case. With more, a recursion that never ends would take long to fail.
 MAX_RECURSION_LIMIT = 2500

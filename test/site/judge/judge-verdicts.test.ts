@@ -45,7 +45,9 @@ test("a stream gives a large input in chunks, as Node does", async () => {
   await page.choose("dice-stacking");
   await page.fill("#program", node('process.stdin.on("data", (chunk) => console.log(chunk.length));'));
   await page.click("#own summary");
-  await page.fill("#own-input", `6000\n${"1 2 3 4 5 6\n".repeat(6000)}`);
+  await page.click("#own-input");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.paste(`6000\n${"1 2 3 4 5 6\n".repeat(6000)}`);
   await page.click("#own-run");
   await page.shows("#own-output").toMatch(/^65536\n6469\n?$/);
 });
