@@ -2,6 +2,7 @@
 
 import { quoted } from "@dice-and-lines/core/text";
 import type { Clue } from "../cause.ts";
+import { withoutComments } from "../comments.ts";
 import { isSilent, type Trial } from "../verdict.ts";
 import type { Failed } from "./experiment.ts";
 
@@ -18,7 +19,6 @@ const OUTPUT_FILE_NAME = /out/i;
 const FOLDERS = /.*[/\\]/;
 /** From `#ifdef` or `#ifndef` to its `#else` or `#endif`: what only the author's own build may compile. */
 const CONDITIONAL_CODE = /#\s*ifn?def.*?#\s*(else|endif)/gs;
-const COMMENTS = /\/\*[\s\S]*?\*\/|^[ \t]*(?:\/\/|#).*/gm;
 
 export function readsAFile(evidence: Failed): Clue | undefined {
   const path = missingFileIn(evidence.smallest.run.errorOutput) ?? fileInSource(evidence);
@@ -42,7 +42,7 @@ function missingFileIn(errorOutput: string): string | undefined {
 /** A name in the source proves nothing alone: many programs open their file only on the author's machine. */
 function fileInSource({ program, trials }: Failed): string | undefined {
   const { source = "", language } = program;
-  const code = source.replace(CONDITIONAL_CODE, "").replace(COMMENTS, "");
+  const code = withoutComments(source, language).replace(CONDITIONAL_CODE, "");
   if (!OPENERS.some((opener) => opener.test(code))) return undefined;
   const names = Array.from(code.matchAll(QUOTED_FILE_NAME), ([, name]) => name);
 

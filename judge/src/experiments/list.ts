@@ -19,7 +19,7 @@ import { ignoresInput, otherProblem, probe } from "./input.ts";
 import { experimentsOnInputs } from "./on-inputs.ts";
 import { exitStatus, extraOutput, neverPrints, printsNothingHere } from "./output.ts";
 import { failsEveryTime, notRepeatable, repeat } from "./repeats.ts";
-import { rightAfterTwoChanges, suspectsBesideAnotherFault } from "./second-fault.ts";
+import { oneRowBesideAnotherFault, rightAfterTwoChanges, suspectsBesideAnotherFault } from "./second-fault.ts";
 import { manyRows } from "./size.ts";
 import { growth, nearLimit, neverEnds } from "./speed.ts";
 import { warnings } from "./warnings.ts";
@@ -54,6 +54,14 @@ function symptomsOf(problem: JudgedProblem): Experiment[] {
   ];
 }
 
+/** For a program whose failures no one cause explains. */
+function besideAnotherFault({ changes }: JudgedProblem): Experiment[] {
+  return [
+    { when: missesAnswer, run: oneRowBesideAnotherFault, isFinal: true },
+    { when: missesAnswer, run: (evidence) => rightAfterTwoChanges(evidence, changes) },
+  ];
+}
+
 /** Adds the clues to the evidence, and gives the suspects. */
 export async function findCauses(evidence: Evidence, problem: JudgedProblem): Promise<Cause[]> {
   if (!hasFailed(evidence)) {
@@ -66,8 +74,8 @@ export async function findCauses(evidence: Evidence, problem: JudgedProblem): Pr
   const hasOneEdit = evidence.clues.some(({ code }) => code === "one-edit");
   const suspects = suspectsIn(evidence);
   const hasOneCause = hasFinalClue || hasOneEdit || suspects.length > 0;
-  if (!hasOneCause && missesAnswer(evidence)) {
-    evidence.clues.push(...(await rightAfterTwoChanges(evidence, problem.changes)));
+  if (!hasOneCause) {
+    await runExperiments(besideAnotherFault(problem), evidence);
     suspects.push(...suspectsBesideAnotherFault(evidence));
   }
   if (isWorthRerunning(evidence)) evidence.clues.push(...(await warnings(evidence, suspects)));

@@ -1,7 +1,7 @@
 // Causes that explain the smallest input, though not every failure, because the program has a second fault.
 // Almost any cause fits one small input by chance, so each must show in many other runs too.
 
-import { printsTheSame, variantsOf, type WrongSolver } from "@dice-and-lines/core/problems";
+import { printsTheSame, type WrongSolver } from "@dice-and-lines/core/problems";
 import { type Cause, type Clue, joined } from "../cause.ts";
 import { withoutRepeats } from "../trials.ts";
 import { isRight, type Trial } from "../verdict.ts";
@@ -14,7 +14,7 @@ import {
   suits,
   witnessesFor,
 } from "./changed-input.ts";
-import { endedTrials, type Failed } from "./experiment.ts";
+import { endedTrials, type Failed, missesAnswer } from "./experiment.ts";
 
 /** Many mistakes print the same 0 or 6. They do not agree on this many different wrong numbers. */
 const MIN_SHARED_NUMBERS = 5;
@@ -27,6 +27,25 @@ const FOR_THE_REST = {
   en: "The other failing inputs also need this change.",
   ko: "나머지 실패한 입력은 다음 조건까지 갖춰야 맞습니다.",
 };
+
+const FAILS_FOR_ONE_ROW = {
+  en: "The program fails whenever N is 1. Look for work that is done only inside a loop from the second row on.",
+  ko: "N이 1이면 항상 실패합니다. 두 번째 원소부터 도는 반복문 안에서만 답을 계산하고 있지 않은지 확인하세요.",
+};
+
+/** Every single row fails, though it passes when it is given twice, and so do most longer inputs. */
+export async function oneRowBesideAnotherFault(evidence: Failed): Promise<Clue | undefined> {
+  if (evidence.smallest.count > 1) return undefined;
+  const runs = withoutRepeats(endedTrials(evidence));
+  const single = runs.filter(({ count }) => count === 1);
+  const longer = runs.filter(({ count }) => count > 1);
+  if (single.some(isRight) || longer.every(isRight)) return undefined;
+  if (longer.filter(isRight).length < longer.length / 2) return undefined;
+
+  const twice: Apply = (row) => Int32Array.of(...row, ...row);
+  if (!(await mends(twice, evidence.smallest, evidence))) return undefined;
+  return { code: "one-row", message: joined(FAILS_FOR_ONE_ROW, ANOTHER_FAULT) };
+}
 
 /** A change that mends the smallest input, and a second with which it mends all the others. */
 export async function rightAfterTwoChanges(evidence: Failed, changes: Change[]): Promise<Clue[]> {
@@ -69,11 +88,13 @@ function inTurn(one: Apply, other: Apply): Apply {
   };
 }
 
+/** Only the usual mistakes count. A program that is much like a rare one more often has one fault, a little different. */
 export function suspectsBesideAnotherFault(evidence: Failed): Cause[] {
   const { problem, smallest } = evidence;
+  if (!missesAnswer(evidence)) return [];
   const runs = withoutRepeats(endedTrials(evidence));
   return problem.mistakes.flatMap((mistake) => {
-    const variant = variantsOf(mistake).find(
+    const variant = mistake.usual?.find(
       (prints) => prints(smallest.rows) === smallest.printed && isOneOfTwoFaults(prints, runs),
     );
     if (!variant) return [];

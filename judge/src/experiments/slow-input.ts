@@ -2,11 +2,11 @@
 
 import { LANGUAGE_NAMES, type Language } from "@dice-and-lines/core/problems";
 import type { Clue } from "../cause.ts";
+import { withoutComments } from "../comments.ts";
 import type { Evidence } from "./experiment.ts";
 
 /** Fewer rows are quick to read in any way. */
 const MIN_ROWS_SLOW_TO_READ = 100_000;
-const LINE_COMMENT = /^\s*\/\/.*/gm;
 
 interface WaysToRead {
   language: Language;
@@ -59,6 +59,6 @@ export function slowInput(program: Evidence["program"], count: number): Clue | u
 function mayReadSlowly({ language, source }: Evidence["program"], way: WaysToRead): boolean {
   if (language && language !== way.language) return false;
   if (source === undefined) return true;
-  const code = source.replace(LINE_COMMENT, "");
+  const code = withoutComments(source, way.language);
   return way.slow.test(code) && !way.fast.test(code);
 }
