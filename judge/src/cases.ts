@@ -18,6 +18,8 @@ export interface Case {
   title: Wording;
   /** The options with which `generate` prints it. */
   recipe?: string;
+  /** How many rows it has, where that is known before they are made. */
+  count?: number;
   isFullSize?: boolean;
   /** Made when needed, since the large ones take time and memory. */
   makeRows(): Rows;
@@ -79,6 +81,7 @@ export function casesFor(problem: ProblemWithCases, seed = 1, largest = problem.
       name: `${shape}-${count}`,
       title: rowsIn(count),
       recipe: `--shape ${shape} --count ${count} --seed ${recipe.seed}`,
+      count,
       isFullSize: count === largest,
       makeRows: () => generateRows(problem, recipe),
     };
@@ -105,7 +108,13 @@ function withPosition(each: Case, index: number): Case {
 export function quickCasesFor(problem: ProblemWithCases, seed?: number): Case[] | undefined {
   const { hardestRows, maxCount } = problem;
   if (!hardestRows) return undefined;
-  const hardest = { name: "hardest", title: rowsIn(maxCount), isFullSize: true, makeRows: hardestRows };
+  const hardest = {
+    name: "hardest",
+    title: rowsIn(maxCount),
+    count: maxCount,
+    isFullSize: true,
+    makeRows: hardestRows,
+  };
   return [...casesFor(problem, seed, Math.ceil(maxCount / QUICK_REDUCTION)), hardest];
 }
 

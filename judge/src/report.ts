@@ -89,18 +89,22 @@ export function reportOf(findings: Findings, suspects?: Cause[]): Report {
   return { ...report, failure, noCause: isUnexplained ? reportTerms.noCause : undefined };
 }
 
-/** The verdicts whose error output may name a line. A failed allocation leaves a trace, as a crash does. */
-const VERDICTS_WITH_A_TRACE: Verdict[] = ["crash", "cannot-run", "too-much-memory"];
 /** As in `main.c:12` and `"main.py", line 12`. */
 const LINE_AFTER_FILE_NAME = /^(?::|", line )(?<line>\d+)/;
 
-export function errorLineOf(program: Findings["program"], { verdict, run }: Trial): number | undefined {
-  if (!program.fileName || !VERDICTS_WITH_A_TRACE.includes(verdict)) return undefined;
+export function errorLineOf(program: Findings["program"], trial: Trial): number | undefined {
+  if (!program.fileName || !isAtALine(trial)) return undefined;
   const lines: number[] = [];
-  for (const afterFileName of run.errorOutput.split(program.fileName).slice(1)) {
+  for (const afterFileName of trial.run.errorOutput.split(program.fileName).slice(1)) {
     const line = LINE_AFTER_FILE_NAME.exec(afterFileName)?.groups?.line;
     if (line) lines.push(Number(line));
   }
   // Python lists the innermost call last. Node, Java and the compilers begin with the place of the error.
   return program.language === "python" ? lines.at(-1) : lines.at(0);
+}
+
+function isAtALine({ verdict, run }: Trial): boolean {
+  // A line may keep a program from starting here. Once it reads, what stops it is our limit and no fault of a line.
+  if (verdict === "undecided") return !run.hasRead;
+  return verdict === "crash" || verdict === "cannot-run" || verdict === "too-much-memory";
 }

@@ -71,12 +71,15 @@ export function titleOf({ title, recipe }: Case, { limits }: Findings): Wording 
 }
 
 const CANNOT_RUN = { en: "Cannot run the program.", ko: "프로그램을 실행할 수 없습니다." };
+const UNDECIDED = { en: "Undecided.", ko: "판정할 수 없습니다." };
 const DOES_NOT_END = { en: "does not end", ko: "끝나지 않음" };
 
 export function headlineOf(findings: Findings): Wording {
   const { cases, passed, first: failed } = findings;
   if (!failed) return passedHeadline(findings);
   if (failed.verdict === "cannot-run") return CANNOT_RUN;
+  // It may not have run at all, so no case is named.
+  if (failed.verdict === "undecided" && passed === 0) return UNDECIDED;
   const title = titleOf(cases[passed], findings);
   const name = neverEnded(failed) ? DOES_NOT_END : verdictNames[failed.verdict];
   const opening = failed.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;

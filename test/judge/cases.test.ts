@@ -33,6 +33,18 @@ test("the one full-size input of the page is allowed, long in bytes, and has man
   expect(realLines.solve(rows.subarray(0, -2))).toBeLessThan(answer);
 });
 
+test("dice cases have every count from 1 to 8", () => {
+  const small = casesFor(dice).filter(({ isFullSize }) => !isFullSize);
+  const counts = small.map(({ makeRows }) => makeRows().length / 6);
+  expect(counts).toEqual(expect.arrayContaining([1, 2, 3, 4, 5, 6, 7, 8]));
+});
+
+test("in Korean a number of rows cannot be read as a line of the source", async () => {
+  const report = await judged(dice, ({ count }) => (count >= 13 ? { output: 0 } : {}), { isTimed: false });
+  expect(report.headline.ko).toMatch(/, N = 13\.$/);
+  expect(report.clues[0].message.ko).toContain("N = 12일 때는 맞지만 N = 13일 때는");
+});
+
 test("each letter and each number is the only best bottom of some small tower", () => {
   const found = casesFor(dice)
     .filter(({ name }) => name.includes("best-bottom"))

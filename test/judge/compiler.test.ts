@@ -1,11 +1,12 @@
 // Which line a report points at, when the compiler, a checked build and an edit each have their say.
 
+import { generateRows } from "@dice-and-lines/core/problems";
 import { describe, expect, test, vi } from "vitest";
 import { cluesFor, dice, isSorted, judged, lines, wrongIf } from "./support.ts";
 
 // The search has tests of its own. Here it finds whatever a program's `edits` say.
 vi.mock("../../judge/src/edits/search.ts", () => ({
-  findEdits: ({ program }) => program.edits?.(),
+  findEdits: ({ program }) => program.edits?.() ?? [],
 }));
 
 const SOURCE = "int sum; int top; top = 1;";
@@ -60,6 +61,11 @@ describe("a warning at line 9", () => {
     expect(await warned(text, behave, facts)).toEqual(clues);
   });
 
+  test("comes before a symptom if it is borne out", async () => {
+    const clues = await warned(NO_RETURN, () => ({ seconds: 99 }), stopAt(4, FELL_OFF));
+    expect(clues).toEqual(["undefined-behaviour 4", "warning 9", "never-ends"]);
+  });
+
   test("gives way to the line of a crash", async () => {
     const crashes = () => ({ ending: "crashed", errorOutput: "at M.main(M.java:4)" });
     expect(await warned("[empty] empty statement", crashes, { fileName: "M.java" })).toEqual([]);
@@ -90,6 +96,13 @@ test("a program that passes gets no warning and no search, and is checked at ful
     clues: [{ code: "undefined-behaviour", line: 7 }],
   });
   expect(await cluesFor(dice, () => ({}), {}, facts(0))).toEqual([]);
+});
+
+test("among the quick cases too, the checked build gets the largest", async () => {
+  const hardestRows = () => generateRows(lines, { shape: "long", count: lines.maxCount, seed: 1 });
+  const runChecked = async (_, { count }) => (count === lines.maxCount ? { text: "overrun" } : undefined);
+  const clues = await cluesFor({ ...lines, hardestRows }, () => ({}), { isTimed: false }, { runChecked });
+  expect(clues).toEqual(["undefined-behaviour"]);
 });
 
 describe("the search for an edit", () => {

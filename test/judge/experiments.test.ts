@@ -176,6 +176,21 @@ describe("changed inputs", () => {
     expect(await cluesFor(lines, wrongIf(fails))).toEqual([code]);
   });
 
+  test("an input too wide to be moved to positive coordinates is no evidence against that", async () => {
+    const withAbs = ({ rows }) => {
+      let output = 0;
+      let reach = -Infinity;
+      for (const [x, y] of splitRows(rows, 2).sort((a, b) => a[0] - b[0])) {
+        if (y > reach) output += Math.abs(Math.abs(y) - Math.abs(Math.max(x, reach)));
+        reach = Math.max(reach, y);
+      }
+      return { output };
+    };
+    const { failure, clues } = await judged(lines, withAbs);
+    expect([failure.case, failure.input]).toEqual([expect.stringContaining("extreme"), "1\n-1 1\n"]);
+    expect(codesOf(clues)).toEqual(["negative"]);
+  });
+
   test("a broad clue gives way to a suspect", async () => {
     expect(await cluesFor(lines, printing(variant(lines, "gaps-counted")))).toEqual([]);
   });

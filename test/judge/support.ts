@@ -3,10 +3,18 @@
 import { judge, judgedProblems } from "@dice-and-lines/judge";
 
 export const dice = judgedProblems["dice-stacking"];
-/** Full size is smaller here, and just large enough to be slow to read. */
-export const lines = { ...judgedProblems["line-drawing"], maxCount: 100_000, hardestRows: undefined };
+/** Full size is smaller here, just large enough to be slow to read, and has fewer shapes. */
+export const lines = {
+  ...judgedProblems["line-drawing"],
+  maxCount: 100_000,
+  fullSizeShapes: ["apart", "sorted", "equal"],
+  hardestRows: undefined,
+};
 
-export const numbersOf = (input) => Int32Array.from(input.trim().split(/\s/).slice(1), Number);
+export function numbersOf(input) {
+  const numbers = JSON.parse(`[${input.trim().replace(/\s/g, ",")}]`);
+  return new Int32Array(numbers).subarray(1);
+}
 
 /** A right program, apart from what `behave` returns. */
 export function program(problem, behave, facts = {}) {

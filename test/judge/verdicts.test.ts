@@ -56,6 +56,7 @@ test.each([
   ["cpp", { isTimed: true, timeoutSeconds: 4 }, 4, 4],
   ["python", { isTimed: false }, 10, 45],
   ["javascript", { isTimed: false }, 10, 15],
+  ["cpp", { isTimed: false }, 10, 15],
 ])("%s with %j may take %d s for 1,000 rows, and %d s for more", async (language, options, ...limits) => {
   for (const count of [1000, 1001]) {
     const rows = generateRows(lines, { shape: "short", count, seed: 1 });
@@ -104,7 +105,9 @@ test("the page sends one full-size input, and all shapes only if the time does n
     return verdict === "passed" ? runs : verdict;
   };
   expect(await fullSizeRuns((count) => (count === lines.maxCount ? 2e-5 : 1e-5))).toBe(1);
-  expect(await fullSizeRuns((count) => (count === lines.maxCount ? 4e-5 : 1e-5))).toBe(9);
+  expect(await fullSizeRuns((count) => (count === lines.maxCount ? 4e-5 : 1e-5))).toBe(
+    1 + lines.fullSizeShapes.length,
+  );
   expect(await fullSizeRuns((count, rows) => 1e-5 + (isSorted(rows) ? count * 2e-8 : 0))).toBe("too-slow");
 });
 
@@ -170,6 +173,24 @@ test("a run that the browser stopped leaves the verdict undecided, and blames no
   );
   expect(report).toMatchObject({ verdict: "undecided", toolMessage: "deep", clues: [] });
   expect(structuredClone(report)).not.toHaveProperty("failure");
+  expect(report.details[0].en).toBe(`It passed ${report.passed} cases before this one, with up to 100 rows.`);
+});
+
+test("a program that the browser cannot start is undecided on no case, at its line", async () => {
+  const errorOutput = "a.cpp:7: error";
+  const stopped = (hasRead) =>
+    judged(dice, () => ({ ending: "undecided", errorOutput, hasRead }), {}, { fileName: "a.cpp" });
+  expect(await stopped(false)).toMatchObject({ headline: { en: "Undecided." }, details: [], errorLine: 7 });
+  expect((await stopped(true)).errorLine).toBeUndefined();
+});
+
+test("a failed allocation is placed at its line", async () => {
+  const behave = () => ({ ending: "out-of-memory", errorOutput: 'File "a.py", line 3\nMemoryError' });
+  expect(await judged(dice, behave, {}, { fileName: "a.py" })).toMatchObject({
+    verdict: "too-much-memory",
+    errorLine: 3,
+    noCause: undefined,
+  });
 });
 
 test.each([

@@ -24,8 +24,8 @@ export async function checkedBuild(evidence: Evidence): Promise<Clue[]> {
 }
 
 /** After a pass it is one of full size, since an array that is one too short may hold the right numbers by luck. */
-function inputToCheck({ smallest, cases }: Evidence): Rows {
+function inputToCheck({ problem, smallest, cases }: Evidence): Rows {
   if (smallest) return smallest.rows;
-  const largest = cases.find(({ isFullSize }) => isFullSize) ?? cases[0];
+  const largest = cases.find(({ count }) => count === problem.maxCount) ?? cases[0];
   return largest.makeRows();
 }

@@ -22,6 +22,7 @@ export interface Evidence extends Findings {
   repeats?: Trial[];
   /** Why a checked build stopped, if one did. */
   checkedStop?: Remark;
+  warnings?: Remark[];
 }
 
 /** The evidence on a program that has not passed. */

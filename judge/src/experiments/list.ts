@@ -19,10 +19,14 @@ import { ignoresInput, otherProblem, probe } from "./input.ts";
 import { experimentsOnInputs } from "./on-inputs.ts";
 import { exitStatus, extraOutput, neverPrints, printsNothingHere } from "./output.ts";
 import { failsEveryTime, notRepeatable, repeat } from "./repeats.ts";
-import { oneRowBesideAnotherFault, rightAfterTwoChanges, suspectsBesideAnotherFault } from "./second-fault.ts";
+import {
+  oneRowBesideAnotherFault,
+  rightAfterTwoChanges,
+  suspectsBesideAnotherFault,
+} from "./second-fault.ts";
 import { manyRows } from "./size.ts";
 import { growth, nearLimit, neverEnds } from "./speed.ts";
-import { warnings } from "./warnings.ts";
+import { provenWarnings, unprovenWarnings } from "./warnings.ts";
 
 /** Does it read this problem's input, print something and end as it should? */
 const BASICS: Experiment[] = [
@@ -39,6 +43,7 @@ const WHICH_LINE: Experiment[] = [
   // A failure that comes and goes would seem to be mended by any edit.
   { when: (evidence) => isWorthRerunning(evidence) && failsEveryTime(evidence), run: findEdits },
   { when: isWorthRerunning, run: checkedBuild },
+  { when: isWorthRerunning, run: provenWarnings },
 ];
 
 /** What goes wrong, and on which inputs? */
@@ -78,6 +83,6 @@ export async function findCauses(evidence: Evidence, problem: JudgedProblem): Pr
     await runExperiments(besideAnotherFault(problem), evidence);
     suspects.push(...suspectsBesideAnotherFault(evidence));
   }
-  if (isWorthRerunning(evidence)) evidence.clues.push(...(await warnings(evidence, suspects)));
+  evidence.clues.push(...unprovenWarnings(evidence, suspects));
   return suspects;
 }

@@ -1,7 +1,7 @@
 // Causes that explain the smallest input, though not every failure, because the program has a second fault.
 // Almost any cause fits one small input by chance, so each must show in many other runs too.
 
-import { printsTheSame, type WrongSolver } from "@dice-and-lines/core/problems";
+import { printsTheSame, variantsOf, type WrongSolver } from "@dice-and-lines/core/problems";
 import { type Cause, type Clue, joined } from "../cause.ts";
 import { withoutRepeats } from "../trials.ts";
 import { isRight, type Trial } from "../verdict.ts";
@@ -93,8 +93,9 @@ export function suspectsBesideAnotherFault(evidence: Failed): Cause[] {
   const { problem, smallest } = evidence;
   if (!missesAnswer(evidence)) return [];
   const runs = withoutRepeats(endedTrials(evidence));
-  return problem.mistakes.flatMap((mistake) => {
-    const variant = mistake.usual?.find(
+  const usualMistakes = problem.mistakes.filter(({ usual }) => usual !== undefined);
+  return usualMistakes.flatMap((mistake) => {
+    const variant = variantsOf(mistake).find(
       (prints) => prints(smallest.rows) === smallest.printed && isOneOfTwoFaults(prints, runs),
     );
     if (!variant) return [];

@@ -15,18 +15,30 @@ const ABOUT_MISSING_RETURN = /non-void/;
 const ABOUT_UNSET_VARIABLE = /uninitialized/;
 const FIRST_QUOTED_NAME = /'(\w+)/;
 
-export async function warnings(evidence: Failed, suspects: Cause[]): Promise<Clue[]> {
-  const remarks = (await evidence.program.warnings?.()) ?? [];
-  const explaining = remarks.filter((remark) => explainsFailure(remark, evidence));
-  const shown = explaining.length > 0 ? explaining : bestThereIs(remarks, evidence, suspects);
-  return shown.slice(0, MAX_WARNINGS).map(({ text, line }) => ({
+/** The warnings that other evidence bears out. */
+export async function provenWarnings(evidence: Failed): Promise<Clue[]> {
+  evidence.warnings = (await evidence.program.warnings?.()) ?? [];
+  return asClues(evidence.warnings.filter((remark) => explainsFailure(remark, evidence)));
+}
+
+/** The rest give way to any line, and the compiler's guesses among them to any cause at all. */
+export function unprovenWarnings(evidence: Failed, suspects: Cause[]): Clue[] {
+  const { program, smallest, clues, warnings = [] } = evidence;
+  const hasLine = clues.some(({ line }) => line !== undefined);
+  if (hasLine || errorLineOf(program, smallest) !== undefined) return [];
+  const possible = warnings.filter((remark) => !isRefuted(remark, evidence));
+  const hasCause = suspects.length > 0 || clues.some(({ code }) => code !== "undefined-behaviour");
+  return asClues(hasCause ? possible.filter((remark) => !isGuess(remark)) : possible);
+}
+
+function asClues(warnings: Remark[]): Clue[] {
+  return warnings.slice(0, MAX_WARNINGS).map(({ text, line }) => ({
     code: "warning",
     line,
     message: { en: `The compiler warns: ${text}`, ko: `컴파일러 경고: ${text}` },
   }));
 }
 
-/** Whether other evidence bears the warning out. */
 function explainsFailure({ text, line }: Remark, evidence: Failed): boolean {
   const { program, clues, checkedStop } = evidence;
   if (ABOUT_MISSING_RETURN.test(text)) return checkedStop?.text.includes("return") ?? false;
@@ -47,17 +59,6 @@ function looksLikeGarbage(evidence: Failed): boolean {
 function assignmentsTo(variable: string, source: string): number {
   const assignment = new RegExp(`\\b${variable}\\s*=[^=]`, "g");
   return source.match(assignment)?.length ?? 0;
-}
-
-/** Warnings that nothing bears out give way to any line, and the compiler's guesses to any cause at all. */
-function bestThereIs(remarks: Remark[], evidence: Failed, suspects: Cause[]): Remark[] {
-  const { program, smallest, clues } = evidence;
-  const hasLine =
-    clues.some(({ line }) => line !== undefined) || errorLineOf(program, smallest) !== undefined;
-  if (hasLine) return [];
-  const possible = remarks.filter((remark) => !isRefuted(remark, evidence));
-  const hasCause = suspects.length > 0 || clues.some(({ code }) => code !== "undefined-behaviour");
-  return hasCause ? possible.filter((remark) => !isGuess(remark)) : possible;
 }
 
 function isGuess({ text }: Remark): boolean {

@@ -16,8 +16,11 @@ import { handInputs } from "./hand-inputs.ts";
 const problem = problemByName["dice-stacking"];
 
 const FACE_NUMBERS = [1, 2, 3, 4, 5, 6];
-/** The edge cases take these in turn. The random cases leave out 4, 6 and 7 dice. */
-const EDGE_COUNTS = [4, 5, 6, 7];
+/**
+ * The edge cases take these in turn, since the random cases have no 4, 6 or 7 dice.
+ * The last must be 5 or more: throwing fewer dice never makes 6 the only best bottom.
+ */
+const EDGE_COUNTS = [5, 4, 6, 7, 4, 5];
 
 /** For each place and each number, a tower that is best only when its first die stands on that. */
 function edgeCases(): Case[] {

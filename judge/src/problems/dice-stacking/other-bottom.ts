@@ -29,8 +29,8 @@ const NONE_LEFT_OUT = {
 function leavesOut(names: string[]): Wording {
   const list = names.join(", ");
   return {
-    en: `On every input tried, it is the best total without these bottoms: ${list}.`,
-    ko: `실행한 모든 입력에서, 아랫면이 ${list}인 경우를 뺀 최댓값과 같습니다.`,
+    en: `On every input tried, it is the best total without these bottoms: ${list}. Either they are not tried, or their totals go wrong or get lost.`,
+    ko: `실행한 모든 입력에서, 아랫면이 ${list}인 경우를 뺀 최댓값과 같습니다. 그 경우를 계산하지 않거나, 계산한 합이 틀리거나 답에 반영되지 않는 것입니다.`,
   };
 }
 
