@@ -10,6 +10,8 @@ export interface Assignment {
   whole?: Node;
 }
 
+/** A word that is no field, as `end` is in `row.end`, and no number's suffix. */
+export const FREE_WORD = /(?<![\w.]|->)[A-Za-z_]\w*/g;
 const SUFFIX_OF_TYPE = /[ULn]+$/i;
 const DIGIT_SEPARATOR = /[_']/g;
 const isStatement = ({ kind }: Node): boolean => kind.endsWith("Statement") || kind === "ForRangeLoop";
@@ -71,12 +73,12 @@ export class Outline {
     );
   }
 
-  /** Whether every variable in `code` is known at `place`. */
-  isKnownAt(code: Node, place: Node): boolean {
-    const used = this.variables.filter((variable) => isWithin(variable, code));
-    return used.every(({ text }) =>
-      this.definitions.some((one) => one.text === text && this.reaches(one, place)),
-    );
+  /** Whether every variable that `code` names is known at `place`. */
+  isKnownAt(code: string, place: Node): boolean {
+    return (code.match(FREE_WORD) ?? []).every((word) => {
+      const definitions = this.definitions.filter(({ text }) => text === word);
+      return definitions.length === 0 || definitions.some((definition) => this.reaches(definition, place));
+    });
   }
 
   /** Whether the node is in a statement that reads the input. */
@@ -93,10 +95,13 @@ export class Outline {
     const { kinds } = this.grammar;
     const scope = nearest(definition, kinds.scope);
     if (!scope || !isWithin(place, scope)) return false;
-    // A function may run after a definition that stands below it.
-    return (
-      definition.from < place.from || nearest(place, kinds.function) !== nearest(definition, kinds.function)
+    const isItsFirstValue = this.assignments.some(
+      ({ target, value }) => target === definition && isWithin(place, value),
     );
+    if (isItsFirstValue) return false;
+    if (definition.from < place.from) return true;
+    const isInOtherFunction = nearest(place, kinds.function) !== nearest(definition, kinds.function);
+    return isInOtherFunction && kinds.openScope.includes(scope.kind);
   }
 
   private isCalled({ next }: Node): boolean {

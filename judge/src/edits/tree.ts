@@ -1,6 +1,10 @@
 // A program's parse tree as plain data. The kinds of node are those of the Lezer parser for its language.
 
-import type { Parser, TreeCursor } from "@lezer/common";
+import type { Tree, TreeCursor } from "@lezer/common";
+
+export interface Parser {
+  parse(source: string): Tree;
+}
 
 export interface Node {
   kind: string;

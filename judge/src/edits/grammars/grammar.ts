@@ -1,5 +1,4 @@
-import type { Parser } from "@lezer/common";
-import type { Node } from "../tree.ts";
+import type { Node, Parser } from "../tree.ts";
 
 /** All that the kinds of edit need to know of a language. */
 export interface Grammar {
@@ -23,6 +22,8 @@ export interface Grammar {
     loop: string[];
     /** What a variable is known within. */
     scope: string[];
+    /** The scopes in which a function may use a variable that is defined below it. */
+    openScope: string[];
     function: string[];
   };
   /** Whether a variable is introduced here. */

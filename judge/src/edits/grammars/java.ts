@@ -37,6 +37,7 @@ export const java: Grammar = {
     block: ["Block", "ConstructorBody"],
     loop: ["ForStatement", "EnhancedForStatement", "WhileStatement", "DoStatement"],
     scope: ["ClassBody", "Block", "ForStatement", "EnhancedForStatement", ...FUNCTIONS],
+    openScope: ["ClassBody"],
     function: FUNCTIONS,
   },
   isDefinition: ({ kind, parent }) =>

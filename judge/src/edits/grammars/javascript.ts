@@ -30,6 +30,7 @@ export const javascript: Grammar = {
     block: ["Script", "Block"],
     loop: ["ForStatement", "WhileStatement", "DoStatement"],
     scope: ["Script", "Block", "ForStatement", ...FUNCTIONS],
+    openScope: ["Script"],
     function: FUNCTIONS,
   },
   isDefinition: ({ kind, previous }) =>

@@ -25,9 +25,28 @@ const DECLARATIONS = [
 const TYPE_DECLARATIONS = ["StructSpecifier", "ClassSpecifier", "UnionSpecifier", "EnumSpecifier"];
 const ALIASES = ["AliasDeclaration", "TypeParameterDeclaration"];
 
+const LOOP_MACRO = /^#define\s+(\w\w+)\(.*?\)\s*for\b/gm;
+
+/** Given `#define rep(i, n) for (…)`, the parser is shown `if (i, n)` for each `rep(i, n)`. */
+function withLoopMacrosMasked(source: string): string {
+  const names = [...source.matchAll(LOOP_MACRO)].map(([, name]) => name);
+  if (names.length === 0) return source;
+  const uses = new RegExp(`(?<!#define\\s+)\\b(${names.join("|")})(?=\\s*\\()`, "g");
+  return source.replace(uses, (name) => "if".padEnd(name.length));
+}
+
+const isLoopMacro = (node?: Node): boolean => node?.kind === "IfStatement" && !node.text.startsWith("if");
+
+/** The `i` of `rep(i, n)`. */
+function countsALoopMacro(node: Node): boolean {
+  const brackets = nearest(node, ["ConditionClause"]);
+  return isLoopMacro(brackets?.parent) && brackets?.children[1].from === node.from;
+}
+
 function declaresAValue(node: Node): boolean {
   const { kind, parent, next } = node;
   if (!parent || (kind !== "Identifier" && kind !== "FieldIdentifier")) return false;
+  if (countsALoopMacro(node)) return true;
   if (parent.kind === "ForRangeLoop") return next?.kind !== ")";
   return DECLARATIONS.includes(parent.kind) || (DECLARATORS.includes(parent.kind) && isFirstChild(node));
 }
@@ -35,7 +54,7 @@ function declaresAValue(node: Node): boolean {
 function declaresAType({ kind, parent, previous, next }: Node): boolean {
   if (!parent || kind !== "TypeIdentifier") return false;
   if (parent.kind === "TypeDefinition") return !next;
-  // The parser takes the `i` of a macro's `rep(i, n) {` for a type.
+  // The parser takes the `n` of `vector<int> all(n);` for a type.
   if (parent.kind === "ParameterDeclaration") return !previous && !next;
   return TYPE_DECLARATIONS.includes(parent.kind) || ALIASES.includes(parent.kind);
 }
@@ -56,11 +75,12 @@ function isDefinition(node: Node): boolean {
 }
 
 function conditionOf(statement: Node): Node | undefined {
+  if (isLoopMacro(statement)) return undefined;
   return statement.kind === "ForStatement" ? comparisonAmong(statement.children) : inBrackets(statement);
 }
 
 export const c: Grammar = {
-  parser,
+  parser: { parse: (source) => parser.parse(withLoopMacrosMasked(source)) },
   kinds: {
     number: ["Number", "PreprocArg"],
     access: ["SubscriptExpression", "FieldExpression"],
@@ -80,12 +100,14 @@ export const c: Grammar = {
     loop: ["ForStatement", "ForRangeLoop", "WhileStatement", "DoStatement"],
     scope: [
       "Program",
+      "IfStatement",
       "FieldDeclarationList",
       "CompoundStatement",
       "ForStatement",
       "ForRangeLoop",
       ...FUNCTIONS,
     ],
+    openScope: ["FieldDeclarationList"],
     function: FUNCTIONS,
   },
   isDefinition,

@@ -47,6 +47,7 @@ export const python: Grammar = {
     block: ["Script", "Body"],
     loop: ["ForStatement", "WhileStatement"],
     scope: ["Script", "FunctionDefinition", "LambdaExpression", ...COMPREHENSIONS],
+    openScope: ["Script", "FunctionDefinition"],
     function: ["FunctionDefinition", "LambdaExpression", ...COMPREHENSIONS],
   },
   isDefinition: (node) => isName(node) && isBound(node),

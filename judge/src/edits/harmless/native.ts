@@ -2,6 +2,7 @@
 // Only a function that is called or an object that is made can do anything, so functions and types are checked.
 
 import { isDeclared } from "../grammars/native.ts";
+import { FREE_WORD } from "../outline.ts";
 import { argumentsAfter, isSyntaxError, type Node } from "../tree.ts";
 import { ALLOWED_NAMES } from "./native-names.ts";
 
@@ -11,8 +12,6 @@ const READING_MODES = ['"r"', '"rb"', '"rt"'];
 /** The judge defines the first name, and not the others. */
 const NOT_COMPILED = ["#ifndef ONLINE_JUDGE", "#ifdef LOCAL", "#ifdef _DEBUG"];
 const STRING = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g;
-/** A word that is no member, as `tie` is in `cin.tie`, and no number's suffix. */
-const FREE_WORD = /(?<![\w.]|->)[A-Za-z_]\w*/g;
 
 export function unknownInNative(everyNode: Node[]): Node[] {
   const nodes = compiledAmong(everyNode);

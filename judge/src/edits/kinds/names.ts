@@ -17,7 +17,7 @@ function knownAt(program: Outline, place: Node, candidates: Node[]): string[] {
     .filter((one) => !isWithin(place, one))
     .sort((a, b) => distanceOf(a) - distanceOf(b));
   const distinct = others.filter(({ text }, index) => others.findIndex((one) => one.text === text) === index);
-  return distinct.filter((one) => program.isKnownAt(one, place)).map(({ text }) => text);
+  return distinct.filter((one) => program.isKnownAt(one.text, place)).map(({ text }) => text);
 }
 
 export function termsNear(program: Outline, place: Node): string[] {
@@ -54,13 +54,12 @@ export function otherContainer(program: Outline): Edit[] {
 
 /** `row.start` as `row.end`. */
 export function otherField(program: Outline): Edit[] {
-  const isData = (field: Node): boolean =>
-    field.parent !== undefined && !argumentsAfter(field.parent) && program.isKnownAt(field.parent, field);
-  const isLibrarys = ({ parent }: Node): boolean =>
-    !program.terms.some((term) => parent && isWithin(parent, term));
-  const fields = program.nodes.filter(
-    (node) => program.grammar.isField(node) && isData(node) && !isLibrarys(node),
-  );
+  const isOfATerm = (field: Node): boolean => program.terms.some((term) => isWithin(field, term));
+  const isCalled = ({ parent }: Node): boolean =>
+    parent !== undefined && argumentsAfter(parent) !== undefined;
+  const fields = program.nodes
+    .filter(program.grammar.isField)
+    .filter((field) => isOfATerm(field) && !isCalled(field));
   return replacing(fields, () => fields.map(({ text }) => text));
 }
 

@@ -1,7 +1,7 @@
 // Edits that remove, move or add a whole statement.
 
-import { addAfter, addBefore, type Edit, lineBefore, remove } from "../edit.ts";
-import type { Outline } from "../outline.ts";
+import { addAfter, addBefore, type Change, type Edit, lineBefore, remove } from "../edit.ts";
+import { FREE_WORD, type Outline } from "../outline.ts";
 import { isWithin, type Node, nearest } from "../tree.ts";
 
 /** Java refuses a statement after one of these, and a function without its `return`. */
@@ -44,6 +44,10 @@ export function swappedWithNext(program: Outline): Edit[] {
   });
 }
 
+function movesOf(statement: Node, additions: (Change | false | undefined)[]): Edit[] {
+  return additions.flatMap((addition) => (addition ? [[remove(statement), addition]] : []));
+}
+
 /** The last statement of a block goes after that block, and the first goes before it. */
 export function movedOut(program: Outline): Edit[] {
   return movable(program).flatMap((statement) => {
@@ -52,7 +56,13 @@ export function movedOut(program: Outline): Edit[] {
     const text = textOf(program, statement);
     const isFirst = contentOf(statement.parent)[0] === statement;
     const additions = [isLastIn(statement) && addAfter(outer, text), isFirst && addBefore(outer, text)];
-    return additions.flatMap((addition) => (addition ? [[remove(statement), addition]] : []));
+    const staysBehind = program.definitions.filter(
+      (one) => isWithin(one, outer) && !isWithin(one, statement),
+    );
+    const needsThem = staysBehind.some(
+      (one) => !program.isKnownAt(one.text, outer) && text.match(FREE_WORD)?.includes(one.text),
+    );
+    return needsThem ? [] : movesOf(statement, additions);
   });
 }
 
@@ -63,7 +73,7 @@ export function movedIn(program: Outline): Edit[] {
     const last = statement.previous && bodyOf(program, statement.previous).at(-1);
     const first = statement.next && bodyOf(program, statement.next).at(0);
     const additions = [last && !isJump(last) && addAfter(last, text), first && addBefore(first, text)];
-    return additions.flatMap((addition) => (addition ? [[remove(statement), addition]] : []));
+    return movesOf(statement, additions);
   });
 }
 
@@ -88,10 +98,13 @@ export function resetInLoop(program: Outline): Edit[] {
     const loop = nearest(start, program.grammar.kinds.loop) ?? start;
     const changed = program.terms.filter((term) => isWithin(term, loop) && program.isWritten(term));
     const earlier = program.assignments.filter(({ target }) => target.from < loop.from);
-    return [...new Set(changed.map(({ text }) => text))].flatMap((name) => {
+    const resets = [...new Set(changed.map(({ text }) => text))].map((name) => {
       const value = earlier.findLast(({ target }) => target.text === name)?.value.text ?? "0";
-      return [[addBefore(start, `${name} = ${value}${end}`)]];
+      return `${name} = ${value}${end}`;
     });
+    return resets
+      .filter((reset) => program.isKnownAt(reset, start))
+      .map((reset) => [addBefore(start, reset)]);
   });
 }
 
@@ -104,7 +117,7 @@ export function onceMore(program: Outline): Edit[] {
   return loopsIn(program).flatMap((loop) => {
     const { next } = loop;
     const repeatable = simple.filter(
-      (one) => one !== loop && isWithin(one, loop) && program.isKnownAt(one, loop),
+      (one) => one !== loop && isWithin(one, loop) && program.isKnownAt(one.text, loop),
     );
     return repeatable.flatMap(({ text }) => [
       [next && !isLastIn(loop) ? addBefore(next, text) : addAfter(loop, text)],
@@ -124,7 +137,7 @@ export function repeatedInBlock(program: Outline): Edit[] {
   );
   const ends = program.statements.filter((statement) => isLastIn(statement) && !isJump(statement));
   return ends.flatMap((end) => {
-    const others = assignments.filter((one) => one.parent !== end.parent && program.isKnownAt(one, end));
+    const others = assignments.filter((one) => one.parent !== end.parent && program.isKnownAt(one.text, end));
     return others.map(({ text }) => [addAfter(end, text)]);
   });
 }
@@ -133,7 +146,7 @@ export function repeatedInBlock(program: Outline): Edit[] {
 export function sortAdded(program: Outline): Edit[] {
   return loopsIn(program).flatMap((loop) => {
     const lists = program.variables.filter((one) => isWithin(one, loop) && program.isContainer(one));
-    const names = new Set(lists.filter((list) => program.isKnownAt(list, loop)).map(({ text }) => text));
+    const names = new Set(lists.filter((list) => program.isKnownAt(list.text, loop)).map(({ text }) => text));
     // The first values are often taken from the first row, so the sort belongs right after the reading.
     const reading = loopsIn(program).findLast((one) => one.parent === loop.parent && one.to < loop.from);
     const sortings = [...names].flatMap(program.grammar.sortingsOf);

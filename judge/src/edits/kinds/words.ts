@@ -23,9 +23,11 @@ const ASSIGNMENT_SIGNS = ["=", "+=", "-="];
 /** A sign in these has no two sides. */
 const WITHOUT_SIDES = ["TemplateArgumentList", "TemplateParameterList", "OperatorName", "UnaryExpression"];
 
-function swappedWithin(groups: string[][], { nodes }: Outline): Edit[] {
-  const isWord = ({ children, parent }: Node): boolean =>
-    children.length === 0 && !WITHOUT_SIDES.includes(parent?.kind ?? "");
+function swappedWithin(groups: string[][], { nodes, variables, definitions }: Outline): Edit[] {
+  // A variable may be called `max`.
+  const names = new Set([...variables, ...definitions]);
+  const isWord = (node: Node): boolean =>
+    node.children.length === 0 && !names.has(node) && !WITHOUT_SIDES.includes(node.parent?.kind ?? "");
   return replacing(nodes.filter(isWord), ({ text }) => groups.filter((group) => group.includes(text)).flat());
 }
 
@@ -56,7 +58,7 @@ export function withoutElse(program: Outline): Edit[] {
 export function ifOrWhile(program: Outline): Edit[] {
   const statements = program.ofKinds(["IfStatement", "WhileStatement"]);
   const plain = statements.filter(({ children }) => !children.some(({ kind }) => kind === "else"));
-  const keywords = plain.map(({ children }) => children[0]);
+  const keywords = plain.map(({ children }) => children[0]).filter(({ kind, text }) => kind === text);
   return replacing(keywords, () => ["if", "while"]);
 }
 

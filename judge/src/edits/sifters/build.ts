@@ -8,9 +8,9 @@ import { canBeSwitched, editOnLine, withSwitches } from "./switches.ts";
 /** More would not be tried in time, and would pass Java's limit on the size of a method. */
 const MAX_EDITS = 1200;
 /** A compiler may keep quiet about some errors until others are gone. */
-const MAX_BUILDS = 5;
-/** An error within a library's template is followed by the line that asked for it. */
-const BLAMES_A_LINE = /error|required from here|requested here/;
+const MAX_BUILDS = 6;
+/** An error within a template or a macro comes with the line that used it. */
+const BLAMING_WORDS = ["error", "required from here", "requested here", "in expansion of macro"];
 
 export interface Build {
   run: Runner;
@@ -48,7 +48,7 @@ export async function buildWithEdits(
 function linesBlamedIn(message: string, fileName: string): number[] {
   const errors = message
     .split("\n")
-    .filter((line) => line.startsWith(`${fileName}:`) && BLAMES_A_LINE.test(line));
+    .filter((line) => line.startsWith(`${fileName}:`) && BLAMING_WORDS.some((words) => line.includes(words)));
   return errors.map((error) => Number.parseInt(error.slice(fileName.length + 1), 10));
 }
 

@@ -39,7 +39,11 @@ function adjustmentOf(node: Node): Splice[] {
   // From within a package, `Sifter` could not be seen.
   if (kind === "PackageDeclaration") return [{ from, to, text: "" }];
   if (text === "System" && parent?.text.startsWith("System.exit")) return [{ from, to, text: "Sifter" }];
-  // Java refuses to read a variable that an edit may have left unset.
+  // Java refuses to set a final field twice, or not at all.
+  const field = parent?.parent;
+  if (kind === "final" && field?.kind === "FieldDeclaration" && !field.text.includes("="))
+    return [{ from, to, text: "" }];
+  // It refuses to read a variable that an edit may have left unset.
   const isLocal = kind === "VariableDeclarator" && parent?.kind === "LocalVariableDeclaration";
   return isLocal && node.children.length === 1 ? [{ from: to, to, text: ` = ${emptyValueOf(parent)}` }] : [];
 }

@@ -37,13 +37,18 @@ function isStatement({ kind }: Node): boolean {
   return (kind.endsWith("Statement") || kind === "ForRangeLoop") && !NO_STATEMENTS.includes(kind);
 }
 
+export function isCondition({ grammar }: Outline, node: Node): boolean {
+  return [node.parent, node.parent?.parent].some(
+    (statement) => statement && grammar.conditionOf(statement) === node,
+  );
+}
+
 /** A condition, a first value or a part of one, or the number that a macro stands for. */
-function isValue({ grammar }: Outline, node: Node): boolean {
+function isValue(program: Outline, node: Node): boolean {
   const { kind, parent } = node;
   if (!parent || LISTS.includes(kind) || kind === "ArgumentList") return false;
-  if (kind === "PreprocArg") return true;
-  if ([parent, parent.parent].some((statement) => statement && grammar.conditionOf(statement) === node))
-    return true;
+  if (kind === "PreprocArg") return program.numbers.includes(node);
+  if (isCondition(program, node)) return true;
   if (INITIALISERS.includes(parent.kind)) return !isFirstChild(node);
   const isInList = LISTS.includes(parent.kind) || parent.kind === "ArgumentList";
   const holder = ancestorsOf(parent).find((around) => !LISTS.includes(around.kind));

@@ -9,7 +9,7 @@ import type { Language } from "@dice-and-lines/core/problems";
 import { type Change, type Edit, spliced } from "../edit.ts";
 import type { Outline } from "../outline.ts";
 import { type Node, nearest } from "../tree.ts";
-import { type Site, siteOf } from "./sites.ts";
+import { isCondition, type Site, siteOf } from "./sites.ts";
 
 /** The changes that one edit makes at one site. */
 interface Switch {
@@ -102,13 +102,20 @@ class SwitchWriter {
   }
 
   private value(node: Node, original: string, switches: Switch[]): string {
-    // In Java, one `long` among the choices would make them all too wide, with the error on another's line.
-    const type = node.parent?.kind === "VariableDeclarator" ? primitiveTypeOf(node.parent) : undefined;
-    const checked = (code: string): string => (type ? `new ${type}[] {${code}}[0]` : `(${code})`);
     const choices = switches.map(({ number, changes }) =>
-      marked(number, `${this.isOn(number)} ? ${checked(changed(node, changes))} :`),
+      marked(number, `${this.isOn(number)} ? ${this.typed(node, changed(node, changes))} :`),
     );
     return `(${choices.join("")}(${original}))`;
+  }
+
+  /** A choice of the wrong type must be an error on its own line, and not where it meets the other choices. */
+  private typed(value: Node, code: string): string {
+    if (isCondition(this.program, value)) return `!!(${code})`;
+    // A plain 0 would also go with a pointer.
+    const original = value.text === "0" ? "+0" : value.text;
+    if (this.language !== "java") return `(1 ? (${code}) : (${original}))`;
+    const type = primitiveTypeOf(value);
+    return type ? `new ${type}[] {${code}}[0]` : `(${code})`;
   }
 
   private statement(node: Node, original: string, switches: Switch[]): string {
@@ -142,8 +149,13 @@ class SwitchWriter {
   }
 }
 
-function primitiveTypeOf(declarator: Node): string | undefined {
-  const type = declarator.parent?.children.find(({ kind }) => kind === "PrimitiveType");
-  const isArray = declarator.children.some(({ kind }) => kind === "Dimension");
+/** In Java, the `int` of `int x = value` or of `int[] table = {value}`. */
+function primitiveTypeOf(value: Node): string | undefined {
+  const declarator = nearest(value, ["VariableDeclarator"]);
+  const type = declarator?.parent?.children.find(
+    ({ kind }) => kind === "PrimitiveType" || kind === "ArrayType",
+  );
+  if (value.parent?.kind === "ArrayInitializer") return type?.text.replaceAll("[]", "");
+  const isArray = type?.kind === "ArrayType" || declarator?.children.some(({ kind }) => kind === "Dimension");
   return isArray ? undefined : type?.text;
 }
