@@ -5,20 +5,21 @@ import { faultyLine } from "./error.ts";
 import { box } from "./fields.ts";
 import { shownReply, state } from "./state.ts";
 
-/** Scrolls to the answer or the error, as far as that leaves the focus on the screen. */
+/** Scrolls to the answer or the error. For a keyboard, only as far as that leaves the focus on the screen. */
 export function revealOutcome(): void {
+  bringIntoView(document.querySelector(":focus"));
   const hasError = shownReply()?.refusal || state.fault;
   if (hasError) {
     goToFaultyLine();
-    scrollTo(byId("offers"));
-    scrollTo(byId("error"));
+    bringIntoView(byId("offers"));
+    bringIntoView(byId("error"));
   } else {
-    scrollTo(byId("summary"));
+    bringIntoView(byId("summary"));
   }
-  if (document.activeElement !== document.body) scrollTo(document.activeElement);
+  bringIntoView(document.querySelector(":focus-visible"));
 }
 
-function scrollTo(element: Element | null): void {
+function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 

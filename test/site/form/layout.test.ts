@@ -53,6 +53,18 @@ test.each(["en-US", "ko-KR"])(
   },
 );
 
+test("on a phone, a tap on Solve shows the error with all its offers", async () => {
+  const page = await openPage({
+    viewport: { width: 360, height: 580 },
+    hasTouch: true,
+    path: "?problem=2170",
+  });
+  await page.fill("#input", [1, 2, 3, 4, 5].map((end) => `case\n1\n0 ${end}\n`).join(""));
+  await page.tap("[type=submit]:visible");
+  await page.waitForSelector("#offer-4");
+  expect([await isOnScreen(page, "#error"), await isOnScreen(page, "#offers")]).toEqual([true, true]);
+});
+
 test("on phones of any height, My answer and Solve are first seen above the badge", async () => {
   const page = await openPage({ viewport: PHONE });
   for (const lang of ["en", "ko"]) {
