@@ -138,7 +138,8 @@ describe.skipIf(isWindows || !hasLibcxx)(
       int compare(const int *a, const int *b) { return *a - *b; }
       int print(int n) { printf("%d", n); return; }
       main() { int all[] = {7, 5}; qsort(all, 2, 4, compare); print(all[0]); }`;
-      const gcc = 'exec clang -Werror=implicit -Werror=incompatible-function-pointer-types "$@"';
+      // -w would silence these errors, though not in a Clang that has them by default.
+      const gcc = `exec clang -Werror=implicit -Werror=incompatible-function-pointer-types $(echo "$@" | sed 's/ -w / /')`;
       expect(await judged("main.c", text, desk.standIns({ gcc }))).toMatchObject(passed);
     });
 
