@@ -1,4 +1,4 @@
-// The search for one edit, through the built command, with real Python and Node.
+// The search for the faulty line, through the built command, with real compilers and runtimes.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,24 +7,24 @@ import { useDesk } from "../support/command.ts";
 
 const desk = useDesk();
 
-const LINES_PY = `import sys
-read = open("/dev/stdin" if sys.platform == "linux" else 0).readline
-n = int(read())
-rows = sorted(tuple(map(int, read().split())) for _ in range(n))
-start, end = rows[0]
-total = 0
-i = 1
-while i < n:
-    x, y = rows[i]
-    if x <= end:
-        end = max(end, y)
-    else:
-        total += end - start
-        start = rows[i][0]
-        end = y
-    i += 1
-total += end - start
-print(total)
+const DICE_PY = `n = int(input())
+dice = [None] * 20000
+for i in range(n):
+    dice[i] = list(map(int, input().split()))
+across = [5, 3, 4, 1, 2, 0]
+best = 0
+for first in range(1, 7):
+    below = first
+    total = 0
+    for i in range(n):
+        above = dice[i][across[dice[i].index(below)]]
+        side = 6
+        while side == below or side == above:
+            side -= 1
+        total += side
+        below = above
+    best = max(best, total)
+print(best)
 `;
 
 const DICE_JS = `import { createInterface } from "node:readline";
@@ -46,60 +46,155 @@ lines.on("close", () => {
     }
     best = Math.max(best, total);
   }
-  console.log(best);
+  console.info(best);
   process.exit();
 });
 `;
 
-async function clueFor(name, source) {
-  const { stdout } = await desk.judge([
-    name.endsWith(".py") ? "2170" : "2116",
-    desk.write(name, source),
-    "--json",
-  ]);
+const DICE_C = `#include <stdio.h>
+#define MOST 10000
+const int across[6] = {5, 3, 4, 1, 2, 0};
+int dice[MOST][6];
+int main(void) {
+  int n, best = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < 6 * n; i++) scanf("%d", &dice[i / 6][i % 6]);
+  for (int first = 1; first <= 6; first++) {
+    int below = first, total = 0;
+    for (int i = 0; i < n; i++) {
+      int face = 0, side = 6;
+      while (dice[i][face] != below) face++;
+      int above = dice[i][across[face]];
+      while (side == below || side == above) side--;
+      total += side;
+      below = above;
+    }
+    if (total > best) best = total;
+  }
+  printf("%d", best);
+}
+`;
+
+const LINES_CPP = `#include <algorithm>
+#include <iostream>
+#include <vector>
+#define rep(i, n) for (int i = 0; i < n; i++)
+#define LOWEST -1000000000
+using namespace std;
+int main() {
+  ios::sync_with_stdio(false);
+  int n;
+  cin >> n;
+  vector<pair<int, int>> rows(n);
+  rep(i, n) cin >> rows[i].first >> rows[i].second;
+  sort(rows.begin(), rows.end());
+  long long total = 0;
+  int end = LOWEST;
+  rep(i, n) {
+    total += max(0, rows[i].second - max(end, rows[i].first));
+    end = max(end, rows[i].second);
+  }
+  cout << total;
+}
+`;
+
+const DICE_JAVA = `package practice;
+import java.util.*;
+public class Main {
+  static final int[] ACROSS = {5, 3, 4, 1, 2, 0};
+  static int best;
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    List<List<Integer>> dice = new ArrayList<>();
+    for (int n = in.nextInt(); n > 0; n--) {
+      dice.add(List.of(in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt()));
+    }
+    for (int first = 1; first <= 6; first++) {
+      int below = first, total = 0, above;
+      for (List<Integer> die : dice) {
+        above = die.get(ACROSS[die.indexOf(below)]);
+        int side = 6;
+        while (side == below || side == above) side--;
+        total += side;
+        below = above;
+      }
+      best = Math.max(best, total);
+    }
+    System.out.println(best);
+    System.exit(0);
+  }
+}
+`;
+
+async function editsFor(name, source, problem = "2116") {
+  const { causes } = await desk.report([problem, desk.write(name, source)]);
   expect(readFileSync(join(desk.path, name), "utf8")).toBe(source);
-  return JSON.parse(stdout).clues.find(({ code }) => code === "one-edit");
+  return causes.filter(({ code }) => code === "one-edit" || code === "two-edits");
 }
 
-test.each([
-  ["one too few", "i < n", "i < n - 1", 8, "while i < n:"],
-  ["no max", "max(end, y)", "y", 11, "        end = max(end, y)"],
-  ["min for max", "max(", "min(", 11, "        end = max(end, y)"],
-  ["a comparison that crashes", "i < n", "i <= n", 8, "while i < n:"],
-  ["another name", "end = y\n", "end = x\n", 15, "        end = y"],
-  ["a name for an item", "start = rows[i][0]", "start = end", 14, "        start = x"],
-  ["a loop that never ends", "    i += 1", "        i += 1", 16, "    i += 1"],
-  ["a debug line", "total = 0\n", "total = 0\nprint(rows)\n", 7, ""],
-  ["a missing last step", "total += end - start\nprint", "print", 17, "total += end - start\nprint(total)"],
-])("Python with %s", async (_, right, wrong, line, edit) => {
-  expect(await clueFor("main.py", LINES_PY.replace(right, wrong))).toMatchObject({ line, edit });
+const oneEdit = (line, edit, message = /So does a full-size case/) => [
+  { code: "one-edit", line, edit, message: expect.stringMatching(message) },
+];
+
+test("Python, saved on Windows, with a statement in the wrong place", async () => {
+  const wrong = DICE_PY.replace("    best = max", "best = max");
+  const source = `\ufeff# 주사위\n\n${wrong}`.replaceAll("\n", "\r\n");
+  expect(await editsFor("main.py", source)).toEqual(oneEdit(19, "    best = max(best, total)"));
 });
 
-test.each([
-  ["a constant", "first = 1", "first = 2", 8, "  for (let first = 1; first <= 6; first++) {"],
-  ["an operator", "||", "&&", 14, "      while (side === below || side === above) side--;"],
-  ["a wrong entry", "4, 1, 2, 0]", "4, 1, 5, 0]", 6, "  const across = [5, 3, 4, 1, 2, 0];"],
-  ["= for +=", "total += side", "total = side", 15, "      total += side;"],
-])("JavaScript with %s", async (_, right, wrong, line, edit) => {
-  expect(await clueFor("main.js", DICE_JS.replace(right, wrong))).toMatchObject({ line, edit });
-});
-
-test("lines are counted as in a file saved on Windows", async () => {
-  const source = `\ufeff# 선 긋기\n\n${LINES_PY.replace("max(", "min(")}`.replaceAll("\n", "\r\n");
-  expect(await clueFor("main.py", source)).toMatchObject({ line: 13, edit: "        end = max(end, y)" });
-});
-
-test("an edit that mends only the smallest input is no clue", async () => {
-  expect(
-    await clueFor("main.py", LINES_PY.replace("max(end, y)", "y").replace("i < n", "i < n - 1")),
-  ).toBeUndefined();
-});
-
-test("an edit must also pass outside the driver, which shares a process between runs", async () => {
-  const passesInDriver = "import sys\nif sys._getframe().f_back is None: print(0)\n";
-  const clue = await clueFor(
-    "main.py",
-    LINES_PY.replace("max(end, y)", "y").replace("import sys\n", passesInDriver),
+test("JavaScript that imports readline and prints with console.info", async () => {
+  expect(await editsFor("main.js", DICE_JS.replace("||", "&&"))).toEqual(
+    oneEdit(14, "      while (side === below || side === above) side--;"),
   );
-  expect(clue).toBeUndefined();
+});
+
+test("C with a wrong entry in a constant table", async () => {
+  expect(await editsFor("main.c", DICE_C.replace("1, 2, 0}", "1, 5, 0}"))).toEqual(
+    oneEdit(3, "const int across[6] = {5, 3, 4, 1, 2, 0};"),
+  );
+});
+
+test("C++ with a loop macro", async () => {
+  const source = LINES_CPP.replace("end = max(end, rows[i].second)", "end = rows[i].second");
+  const [clue] = await editsFor("main.cpp", source, "2170");
+  expect(clue).toMatchObject({ code: "one-edit", line: 18, edit: "    end = max(end, rows[i].second);" });
+});
+
+test("Java in a package, whose static fields start afresh for each case", async () => {
+  expect(await editsFor("Main.java", DICE_JAVA.replace("first <= 6", "first < 6"))).toEqual(
+    oneEdit(12, "    for (int first = 1; first <= 6; first++) {"),
+  );
+});
+
+test("two faults get a clue each", async () => {
+  const source = DICE_C.replace("first <= 6", "first < 6").replace("while (side", "if (side");
+  expect(await editsFor("main.c", source)).toMatchObject([
+    { code: "two-edits", line: 9, edit: "  for (int first = 1; first <= 6; first++) {" },
+    { code: "two-edits", line: 15, edit: "      while (side == below || side == above) side--;" },
+  ]);
+});
+
+test("an array that is too small is the second fault, where full size still fails", async () => {
+  const source = DICE_PY.replace("20000", "5000").replace("range(1, 7)", "range(1, 6)");
+  expect(await editsFor("main.py", source)).toMatchObject([
+    { code: "two-edits", line: 2, edit: "dice = [None] * 10010" },
+    { code: "two-edits", line: 7, edit: "for first in range(1, 7):" },
+  ]);
+});
+
+test("an edit that only moves the failure is not offered", async () => {
+  // One more is enough for every small case, and no size on this line is enough for all.
+  const source = DICE_PY.replace("[None] * 20000", "[None] * (9 * 9 * 9 + 9 * 6 * 5)");
+  expect(await editsFor("main.py", source)).toEqual([]);
+});
+
+test("a variable with no first value gets one", async () => {
+  const source = DICE_C.replace("total = 0;", "total;");
+  expect(await editsFor("main.c", source)).toEqual(oneEdit(10, "    int below = first, total = 0;"));
+});
+
+test("an edit must also pass outside the sifter, which shares a process between runs", async () => {
+  const onlyInARealRun = "import sys\nprint('?' * (sys._getframe().f_back is None), end='')\n";
+  const found = await editsFor("main.py", onlyInARealRun + DICE_PY.replace("range(1, 7)", "range(1, 6)"));
+  expect(found.filter(({ code }) => code === "one-edit")).toEqual([]);
 });

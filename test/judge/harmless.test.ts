@@ -23,12 +23,19 @@ print(input())`,
 const isLocal = false;
 if (isLocal) fs.writeFileSync(process.env.HOMEWORK + "/essay.txt", "");
 console.log(fs.readFileSync(0).length);`,
+  "switched-off.c": `#include <stdio.h>
+int main() { int local = 0; if (local) remove("ESSAY"); printf("%d", getchar()); }`,
+  "Main.java": `public class Main { public static void main(String[] args) throws Exception {
+  boolean local = false;
+  if (local) new java.io.PrintWriter("ESSAY").close();
+  System.out.println(System.in.read());
+} }`,
 };
 
 async function judgeBesideHomework(name, source) {
   const essay = join(desk.path, desk.write("homework/essay.txt", "a week of work"));
   const env = { HOMEWORK: join(desk.path, "homework") };
-  const report = await desk.onSample([desk.write(name, source)], { env });
+  const report = await desk.onSample([desk.write(name, source.replace("ESSAY", essay))], { env });
   expect(readdirSync(env.HOMEWORK)).toEqual(["essay.txt"]);
   expect(readFileSync(essay, "utf8")).toBe("a week of work");
   expect(report.verdict).toBe("wrong-answer");
@@ -105,4 +112,50 @@ test.each([
   'eval("1");',
 ])("JavaScript may not say: %s", (source) => {
   expect(firstUnknown(source, "javascript")).toBeDefined();
+});
+
+const inMain = (code) => `#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n${code}\n}`;
+
+test.each([
+  'int n; scanf("%d", &n); vector<pair<int, int>> all(n); std::sort(all.begin(), all.end());',
+  'freopen("input.txt", "r", stdin); ios::sync_with_stdio(0); cin.tie(0);',
+  '#ifndef ONLINE_JUDGE\nfreopen("output.txt", "w", stdout);\n#endif',
+  "#define rep(at, n) for (int at = 0; at < n; at++)\n#define pb push_back\nrep(row, 6) { cout << row; }",
+  "struct Line { int start; }; using ll = long long; auto remove = [](Line one) { return (ll)one.start; }; remove({});",
+])("C++ may say: %s", (code) => {
+  expect(firstUnknown(inMain(code), "cpp")).toBeUndefined();
+});
+
+test.each([
+  'system("pause");',
+  'std::filesystem::remove_all("a");',
+  'ofstream file("a");',
+  'freopen("output.txt", "w", stdout);',
+  '#define LOCAL\n#ifdef LOCAL\nfopen("a", "w");\n#endif',
+  '#ifndef ONLINE_JUDGE\n#else\nunlink("a");\n#endif',
+  '#define RUN system\nRUN("a");',
+])("C++ may not say: %s", (code) => {
+  expect(firstUnknown(inMain(code), "cpp")).toBeDefined();
+});
+
+const inClass = (code) =>
+  `import java.util.*; class Main { static final int MAX_ROWS = 9; void run() { ${code} } }`;
+
+test.each([
+  "List<List<Integer>> rows = new ArrayList<>(); Scanner in = new Scanner(System.in);",
+  "PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));",
+  'new Thread(null, () -> System.exit(Integer.MIN_VALUE + MAX_ROWS), "deep", 1 << 26).start();',
+])("Java may say: %s", (code) => {
+  expect(firstUnknown(inClass(code), "java")).toBeUndefined();
+});
+
+test.each([
+  'new File("a").delete();',
+  "java.nio.file.Files.delete(null);",
+  'Runtime.getRuntime().exec("a");',
+  'String name = "a"; new PrintStream(name);',
+  'new PrintWriter(new FileWriter("a"));',
+  'System.load("a");',
+])("Java may not say: %s", (code) => {
+  expect(firstUnknown(inClass(code), "java")).toBeDefined();
 });

@@ -1,0 +1,174 @@
+// Each kind of edit has a program that it mends, and that no other kind does.
+
+import { seededRandom } from "@dice-and-lines/core/problems";
+import { expect, test } from "vitest";
+import { edited, linesOf } from "../../judge/src/edits/edit.ts";
+import { GRAMMARS } from "../../judge/src/edits/grammars/index.ts";
+import { KINDS } from "../../judge/src/edits/kinds/index.ts";
+import { Outline } from "../../judge/src/edits/outline.ts";
+import { asSiftedJavaScript } from "../../judge/src/edits/sifters/scripts.ts";
+
+const FACTS = { maxCount: 10_000, tableValues: [0, 1, 2, 3, 4, 5, 6] };
+const PADDING = `/*${" ".repeat(200)}*/`;
+
+/** The body of a function of the numbers `a`, `b` and `c`, the list `xs` and the pairs `rows`: wrong, and then right. */
+const PROGRAMS = {
+  otherBoundary: ["return a * 3 < b * 2;", "return a * 3 <= b * 2;"],
+  keptBest: ["let m = a; m = b * c; return m;", "return Math.max(a, b * c);"],
+  numberByOne: ["return a * 17;", "return a * 18;"],
+  otherSort: ["return xs.sort();", "return xs.sort((x, y) => x - y);"],
+  otherKey: ["return rows[a & 3][1] - rows[b & 3][1];", "return rows[a & 3][0] - rows[b & 3][0];"],
+  otherWord: ["return Math.min(a, b);", "return Math.max(a, b);"],
+  otherFirstValue: ["let m = 50; return [m < a, m < -a, m > 0];", "return [true, true, false];"],
+  otherFirstValues: ["let s = 50, e = 50; return [Math.max(s, a), Math.max(e, b)];", "return [a, b];"],
+  otherAssignment: ["a = b * c; return a;", "return a + b * c;"],
+  otherField: ["const p = { x: a * 3, y: b * 5 }; return [p.x, p.x * p.y];", "return [b * 5, a * b * 15];"],
+  withoutElse: [
+    "if (a > 0) c *= 3; else if (b > 0) c *= 5; return c;",
+    "return c * (a > 0 ? 3 : 1) * (b > 0 ? 5 : 1);",
+  ],
+  ifOrWhile: ["if (a < 9) a += 4; return a;", "while (a < 9) a += 4; return a;"],
+  withoutSemicolon: ["if (a > b); c *= 3; return c;", "return a > b ? c * 3 : c;"],
+  bracketsAdded: ["return a > 0 && b > 0 || c > 0;", "return a > 0 && (b > 0 || c > 0);"],
+  bothOrders: ["return a == 1 && b == -1;", "return a * b == -1;"],
+  movedOut: [
+    "for (const x of xs) { a += x; a *= 3; } return a;",
+    "for (const x of xs) a += x; return a * 3;",
+  ],
+  movedIn: [
+    "for (const x of xs) { a += x; } a *= 3; return a;",
+    "for (const x of xs) a = (a + x) * 3; return a;",
+  ],
+  resetInLoop: [
+    "let t = 9; for (const x of xs) { t += x; a += t * t; } return a;",
+    "for (const x of xs) a += (9 + x) ** 2; return a;",
+  ],
+  onceMore: [
+    "for (const x of xs) { rows.push(a); a += x; } return rows;",
+    "for (const x of xs) { rows.push(a); a += x; } return [...rows, a];",
+  ],
+  entriesSwapped: ["return [9, 20, 30][Math.abs(a) % 3];", "return [30, 20, 9][Math.abs(a) % 3];"],
+  otherEntry: ["return [5, 0, 4][Math.abs(a) % 3];", "return [5, 2, 4][Math.abs(a) % 3];"],
+  nearTerm: ["return [a, b, a * 7];", "return [a, b, b * 7];"],
+  removed: ["xs.reverse(); return xs;", "return xs;"],
+  swappedWithNext: [
+    "xs.reverse(); xs.splice(3); xs.push(a); return xs;",
+    "return [...xs.slice(0, 3).reverse(), a];",
+  ],
+  breakAdded: [
+    "for (const x of xs) { if (x > a) { b = x; } } return b;",
+    "return xs.find((x) => x > a) ?? b;",
+  ],
+  sortAdded: [
+    "for (let i = 0; i < 4; i++) a = a * 3 + rows[i][0]; return a;",
+    "for (const [x] of rows.sort((p, q) => p[0] - q[0]).slice(0, 4)) a = a * 3 + x; return a;",
+  ],
+  unwrapped: ["return Math.abs(a * b);", "return a * b;"],
+  partDropped: ["return a * 5 + 77;", "return a * 5;"],
+  conditionExtended: ["return [c, a != b];", "return [c, a != b && a != c];"],
+  turnedAround: ["return a * 3 - b * 7;", "return b * 7 - a * 3;"],
+  otherContainer: [
+    "return [rows.join(), rows.join(), xs.join()];",
+    "return [rows.join(), xs.join(), xs.join()];",
+  ],
+  termByOne: ["return a * b;", "return (a + 1) * b;"],
+  clamped: ["return [c, a - b];", "return [c, a - Math.max(b, c)];"],
+  termForConstant: ["return [a, xs[0]];", "return [a, xs[a]];"],
+  constantForTerm: ["return Math.max(a, b);", "return Math.max(a, 1);"],
+  otherTarget: ["b++; a *= 3; a *= 5; return [a, b];", "return [a * 3, (b + 1) * 5];"],
+  anyTerm: [`rows.push(b); ${PADDING} return [rows, a * 7];`, "return [[...rows, b], b * 7];"],
+  repeatedInBlock: [
+    "if (a > 0) { xs.pop(); } else { xs.shift(); c *= 7; b++; } return [xs, b, c];",
+    "if (a > 0) xs.pop(); else { xs.shift(); b++; } return [xs, b, c * 7];",
+  ],
+};
+
+const random = seededRandom(1);
+const listOf = (make) => Array.from({ length: 5 }, make);
+const INPUTS = Array.from({ length: 300 }, () => [
+  random(-4, 4),
+  random(-4, 4),
+  random(-4, 4),
+  listOf(() => random(-12, 12)),
+  listOf(() => [random(-9, 9), random(-9, 9)]),
+]);
+
+const asSource = (body) => `function run(a, b, c, xs, rows) { ${body} }`;
+
+function resultOf(source, input) {
+  let steps = 0;
+  const step = () => {
+    if (++steps > 500) throw new Error("It does not end.");
+  };
+  try {
+    return JSON.stringify(Function("$step", `${source}; return run;`)(step)(...structuredClone(input)));
+  } catch {
+    return "crash";
+  }
+}
+
+function kindsThatMend(wrong, right) {
+  const program = new Outline(asSource(wrong), GRAMMARS.javascript);
+  const answers = INPUTS.map((input) => resultOf(asSource(right), input));
+  const mends = (source) => INPUTS.every((input, index) => resultOf(source, input) === answers[index]);
+  expect(mends(program.source)).toBe(false);
+  // An edit that two kinds make belongs to the earlier one.
+  const seen = new Set();
+  const isNew = (source) => !seen.has(source) && seen.add(source);
+  return Object.keys(KINDS).filter((name) => {
+    const sources = KINDS[name](program, FACTS).map((edit) => edited(program.source, edit));
+    return sources.filter(isNew).map(asSiftedJavaScript).some(mends);
+  });
+}
+
+test("every kind has a program", () => {
+  expect([...Object.keys(PROGRAMS), "withoutOne"].sort()).toEqual(Object.keys(KINDS).sort());
+});
+
+test.each(Object.entries(PROGRAMS))("%s alone mends its program", (name, [wrong, right]) => {
+  expect(kindsThatMend(wrong, right)).toEqual([name]);
+});
+
+test("`n - 1` is mended as `n` before it is as `n - 0`", () => {
+  expect(kindsThatMend("return a * b - 1;", "return a * b;")[0]).toBe("withoutOne");
+});
+
+/** What the report would show for the edit of this kind that gives `right`. */
+function shownFor(language, kind, wrong, right) {
+  const program = new Outline(wrong, GRAMMARS[language]);
+  const edit = KINDS[kind](program, FACTS).find((each) => edited(wrong, each) === right);
+  return edit && linesOf(wrong, edit);
+}
+
+test.each([
+  [
+    "python",
+    "movedIn",
+    "for x in xs:\n    t = x\nif t > m:\n    m = t\nprint(m)",
+    "for x in xs:\n    t = x\n    if t > m:\n        m = t\nprint(m)",
+    { line: 3, replacedLines: 2, edit: "    if t > m:\n        m = t" },
+  ],
+  [
+    "python",
+    "removed",
+    "n = 1\nprint(n)  # look\nprint(2)",
+    "n = 1\nprint(2)",
+    { line: 2, replacedLines: 1, edit: "" },
+  ],
+  [
+    "java",
+    "resetInLoop",
+    "class A { void f() {\n  int t = 0;\n  for (;;) {\n    t++;\n  }\n} }",
+    "class A { void f() {\n  int t = 0;\n  for (;;) {\n    t = 0;\n    t++;\n  }\n} }",
+    { line: 4, replacedLines: 1, edit: "    t = 0;\n    t++;" },
+  ],
+  [
+    "cpp",
+    "breakAdded",
+    "void f(int k) { switch (k) {\n  case 0: k = 5;\n  case 1: k = 3;\n} }",
+    "void f(int k) { switch (k) {\n  case 0: k = 5; break;\n  case 1: k = 3;\n} }",
+    { line: 2, replacedLines: 1, edit: "  case 0: k = 5; break;" },
+  ],
+])("in %s, %s is shown on its own lines", (language, kind, wrong, right, shown) => {
+  expect(shownFor(language, kind, wrong, right)).toEqual(shown);
+});
