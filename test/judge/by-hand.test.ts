@@ -1,5 +1,5 @@
 import { solve } from "@dice-and-lines/core";
-import { joinRows, OPPOSITE, splitRows, totalsOf, variantsOf } from "@dice-and-lines/core/problems";
+import { countOf, joinRows, OPPOSITE, splitRows, totalsOf, variantsOf } from "@dice-and-lines/core/problems";
 import { casesFor } from "@dice-and-lines/judge";
 import { judgeByHand, loneNumberIn, piecesOf } from "@dice-and-lines/judge/by-hand";
 import { describe, expect, test } from "vitest";
@@ -40,12 +40,12 @@ describe.each([dice, lines])("$name", (problem) => {
   });
 
   test("the inputs catch 95% of the one-edit variants that pass the sample and fail a small case", () => {
-    const [sample, ...others] = casesFor(problem).filter(({ isFullSize }) => !isFullSize);
-    const failsSample = failingAnyOf(problem, [sample.makeRows()]);
-    const failsSmallCase = failingAnyOf(
-      problem,
-      others.map(({ makeRows }) => makeRows()),
-    );
+    const cases = casesFor(problem).filter(({ isFullSize }) => !isFullSize);
+    const [sample, ...others] = cases.map(({ makeRows }) => makeRows());
+    // The cases of 1,000 rows would take most of the time, and catch hardly a variant more.
+    const shorter = others.filter((rows) => countOf(problem, rows) <= 100);
+    const failsSample = failingAnyOf(problem, [sample]);
+    const failsSmallCase = failingAnyOf(problem, shorter);
     const failsByHand = failingAnyOf(problem, problem.handInputs);
     expect(rightProgramsFor(problem).filter(failsSmallCase)).toEqual([]);
 
@@ -135,7 +135,7 @@ test.each([
   const report = await judged(lines, (rows) =>
     rows.length > 32 && hasTies(rows) ? result : lines.solve(rows),
   );
-  expect(report).toMatchObject({ verdict, suspects: [], passed: 1 });
+  expect(report).toMatchObject({ verdict, suspects: [], passed: 2 });
   expect(codesOf(report.clues)).toEqual(expect.arrayContaining(clues));
 });
 

@@ -80,8 +80,8 @@ test("a wrong program is caught, named, and brought down to a few rows", async (
 
 test("lone numbers are taken unasked; right ones are not a pass, and lead to the command", async () => {
   const page = await openByHand(MENDED_JAVA);
-  for (const nth of [1, 2, 3]) {
-    await page.shows("#hand-title").toBe(`Input ${nth} of 3`);
+  for (const nth of [1, 2, 3, 4]) {
+    await page.shows("#hand-title").toBe(`Input ${nth} of 4`);
     const answer = await page.rightAnswer();
     await page.enter(nth === 2 ? `${await page.textContent("#hand-input")}${answer}` : answer);
     await page.shows("#hand-taken").toBe(`${answer} is right.`);
@@ -144,7 +144,7 @@ test("runs stay with their program: through Judge and Undo, and never into a cha
 
   await page.click("#redo");
   await page.click("#judge");
-  await page.shows("#changed, #verdict, #hand-title").toBe("||Input 1 of 3");
+  await page.shows("#changed, #verdict, #hand-title").toBe("||Input 1 of 4");
 });
 
 test("a double click records one run", async () => {
@@ -153,7 +153,7 @@ test("a double click records one run", async () => {
   await page.click("#hand-crashed");
   await page.dispatchEvent("#hand-crashed", "click", { detail: 2 });
   await page.push("Take back");
-  await page.shows("#verdict, #hand-title").toBe("|Input 1 of 3");
+  await page.shows("#verdict, #hand-title").toBe("|Input 1 of 4");
 });
 
 test("every step is accessible, on a phone and in Korean", async () => {
