@@ -12,4 +12,6 @@ export type JudgedProblem = ProblemToExamine & {
   experiments: Experiment[];
   /** For judging by hand. Each known mistake shows on one of them, and most print a number of their own on the first. */
   handInputs: Rows[];
+  /** Longer inputs that are run by hand after a failure, to tell its cause from a coincidence. */
+  handProbes: Rows[];
 };

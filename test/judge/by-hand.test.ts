@@ -120,6 +120,29 @@ test.each([
 });
 
 test.each([
+  ["A", (face) => face !== 0],
+  ["F", (face) => face !== 5],
+  ["1", (face, rows) => rows[face] !== 1],
+  ["6", (face, rows) => rows[face] !== 6],
+])("a program that leaves out the bottom %s is told which", async (name, isTried) => {
+  const { clues } = await judged(dice, bestOfBottoms(isTried));
+  expect(clues).toMatchObject([
+    { code: "other-bottom", message: { en: expect.stringContaining(`: ${name}.`) } },
+  ]);
+});
+
+test("a rare mistake that fits the first input by chance is never named", async () => {
+  const [input] = dice.handInputs;
+  const [rare] = dice.mistakes.find(({ code }) => code === "all-sides-summed").rare;
+  const { question } = await judgeByHand(dice, []);
+  const first = await judgeByHand(dice, [{ ...question, result: printing(rare(input)) }]);
+  expect([first.report.suspects, first.question.purpose]).toEqual([[], "experiment"]);
+
+  const { suspects } = await judged(dice, (rows) => (rows.length <= input.length ? rare(rows) : 1));
+  expect(suspects).toEqual([]);
+});
+
+test.each([
   ["starts from -1", (rows) => lines.solve(rows.map((end) => Math.max(end, -1)))],
   ["uses a coordinate as an index", (rows) => (rows.some((end) => end < 0) ? CRASHED : lines.solve(rows))],
   ["needs one positive end", (rows) => (rows.every((end) => end < 0) ? 5 : lines.solve(rows))],

@@ -3,7 +3,7 @@
 import { countOf, formatInput, type Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { type Case, rowsIn, rowsOf } from "../cases.ts";
-import { type Evidence, type Failed, suspectsIn } from "../experiments/experiment.ts";
+import type { Evidence, Failed } from "../experiments/experiment.ts";
 import { extraOutput } from "../experiments/output.ts";
 import { neverEnds } from "../experiments/speed.ts";
 import type { JudgedProblem } from "../problem.ts";
@@ -12,6 +12,7 @@ import { Trials } from "../trials.ts";
 import { isRight, neverEnded } from "../verdict.ts";
 import { optionalQuestion } from "./optional.ts";
 import { type HandRun, playbackOf, type Question } from "./runs.ts";
+import { believableSuspects } from "./suspects.ts";
 import { caseTitle, isRightAnswer, isWrongAnswer, say } from "./wording.ts";
 
 export { judgedProblems } from "../problems/index.ts";
@@ -72,7 +73,7 @@ async function afterFailure(problem: JudgedProblem, failed: Failed, runs: HandRu
   const plainClue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, trials.seen);
   if (plainClue) failed.clues.unshift(plainClue);
 
-  const report = reportOf(failed, onlyNotation ? [] : suspectsIn(failed));
+  const report = reportOf(failed, onlyNotation ? [] : believableSuspects(problem, failed));
   report.details.push(...noteOnOtherText(runs));
   // The next run may yet find one.
   if (question) report.noCause = undefined;

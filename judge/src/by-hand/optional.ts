@@ -11,10 +11,11 @@ import { failAlike } from "../shrink.ts";
 import { isSameRows } from "../trials.ts";
 import { type HandRun, inputNeededBy, type Purpose, type Question } from "./runs.ts";
 import { smallerInput } from "./smaller.ts";
+import { hasOnlyRareSuspects } from "./suspects.ts";
 import { OPTIONAL_TITLES } from "./wording.ts";
 
 const MAX_SMALLER_RUNS = 5;
-const MAX_EXPERIMENT_RUNS = 8;
+const MAX_EXPERIMENT_RUNS = 10;
 
 /** Adds what the runs so far have shown to `failed`: its smallest input, and its clues. */
 export async function optionalQuestion(
@@ -29,6 +30,10 @@ export async function optionalQuestion(
   const solvesOtherProblem = failed.clues.length > 0;
   if (solvesOtherProblem) return undefined;
 
+  // A rare mistake is named only once the probes bear it out, which is worth more than a smaller input.
+  const probe = hasOnlyRareSuspects(failed) && (await inputNeededBy(runProbes(problem, failed)));
+  if (probe) return questionFor("experiment", probe);
+
   for (const { input } of runsFor("smaller")) {
     const trial = await failed.trials.run(rowsOf(problem, input));
     if (failAlike(trial, failed.first)) failed.smallest = trial;
@@ -36,8 +41,7 @@ export async function optionalQuestion(
   const smaller = runsFor("smaller").length < MAX_SMALLER_RUNS && smallerInput(failed);
   if (smaller) return questionFor("smaller", formatInput(problem, smaller));
 
-  const experiments = [{ when: failedOnOneRow, run: probeOneRow }, ...experimentsOnInputs(problem)];
-  const input = await inputNeededBy(runExperiments(experiments, failed));
+  const input = await inputNeededBy(searchForCause(problem, failed));
   const mayAsk = runsFor("experiment").length < MAX_EXPERIMENT_RUNS;
   return input && mayAsk ? questionFor("experiment", input) : undefined;
 }
@@ -53,12 +57,18 @@ function isFarOff(failed: Failed): boolean {
   return failed.passed === 0 && !isNear && suspectsIn(failed).length === 0;
 }
 
-function failedOnOneRow({ first }: Failed): boolean {
-  return first.count === 1;
+async function searchForCause(problem: JudgedProblem, failed: Failed): Promise<void> {
+  if (failed.first.count === 1) await probeOneRow(failed);
+  else await runProbes(problem, failed);
+  await runExperiments(experimentsOnInputs(problem), failed);
+}
+
+async function runProbes({ handProbes }: JudgedProblem, { trials }: Failed): Promise<void> {
+  for (const rows of handProbes) await trials.recallOrRun(rows);
 }
 
 /** Two more runs tell whether the row's numbers are to blame, or its being alone. */
-async function probeOneRow({ problem, trials, smallest }: Failed): Promise<undefined> {
+async function probeOneRow({ problem, trials, smallest }: Failed): Promise<void> {
   const sampleRows = splitRows(rowsOf(problem, problem.sample), problem.columns.length);
   const otherRow = sampleRows.map((row) => joinRows([row])).find((row) => !isSameRows(row, smallest.rows));
   await trials.run(joinRows([[...smallest.rows], [...smallest.rows]]));

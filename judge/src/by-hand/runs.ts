@@ -36,7 +36,7 @@ export function playbackOf(runs: HandRun[]): Program {
   return {
     async run(bytes) {
       const input = new TextDecoder().decode(bytes);
-      const run = runs.find((each) => each.input === input);
+      const run = runs.findLast((each) => each.input === input);
       if (!run) throw new NotRunYet(input);
       const { ending, output = "" } = run.result;
       return { ending, output, errorOutput: "", seconds: 0 };

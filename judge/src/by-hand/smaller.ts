@@ -10,6 +10,7 @@ import {
   type WrongSolver,
 } from "@dice-and-lines/core/problems";
 import type { Failed } from "../experiments/experiment.ts";
+import { fitsEveryRun } from "./suspects.ts";
 
 /** How many random choices of rows are tried for each size. */
 const CHOICES_PER_SIZE = 30;
@@ -25,9 +26,7 @@ const PARTS = [
 export function smallerInput(failed: Failed): Rows | undefined {
   const { problem, trials, smallest } = failed;
   const rows = splitRows(smallest.rows, problem.columns.length);
-  const fitting = problem.mistakes
-    .flatMap(variantsOf)
-    .filter((prints) => trials.seen.every((trial) => prints(trial.rows) === trial.printed));
+  const fitting = problem.mistakes.flatMap(variantsOf).filter((prints) => fitsEveryRun(prints, failed));
   if (fitting.length > 0) return fewestRowsThatFail(failed, rows, fitting);
   if (rows.length <= FEW_ROWS) return undefined;
   const parts = PARTS.map(({ from, to }) => joinRows(rows.slice(from * rows.length, to * rows.length)));

@@ -11,7 +11,7 @@ import type { Case } from "../../cases.ts";
 import type { JudgedProblem } from "../../problem.ts";
 import type { Simplification } from "../../shrink.ts";
 import { experiments } from "./experiments.ts";
-import { handInputs } from "./hand-inputs.ts";
+import { handInputs, handProbes } from "./hand-inputs.ts";
 
 const problem = problemByName["dice-stacking"];
 
@@ -67,4 +67,5 @@ export const diceStacking: JudgedProblem = {
   // A face's place, from 0 or from 1, or its number.
   tableValues: [0, ...FACE_NUMBERS],
   handInputs,
+  handProbes,
 };

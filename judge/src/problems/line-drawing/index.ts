@@ -8,7 +8,7 @@ import {
 } from "@dice-and-lines/core/problems";
 import type { JudgedProblem } from "../../problem.ts";
 import { changes, experiments } from "./experiments.ts";
-import { handInputs } from "./hand-inputs.ts";
+import { handInputs, handProbes } from "./hand-inputs.ts";
 import { simplifications } from "./simplifications.ts";
 
 const problem = problemByName["line-drawing"];
@@ -56,4 +56,5 @@ export const lineDrawing: JudgedProblem = {
   experiments,
   tableValues: [],
   handInputs,
+  handProbes,
 };
