@@ -18,7 +18,8 @@ export interface Allowance {
   limitsHeap: boolean;
 }
 
-export function allowancesOf({ limits: { seconds, megabytes } }: Problem): Record<Language, Allowance> {
+export function allowancesOf(problem: Problem): Record<Language, Allowance> {
+  const { seconds, megabytes } = problem.limits;
   const native = { seconds, megabytes, limitsHeap: false };
   return {
     c: native,

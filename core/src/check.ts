@@ -42,24 +42,35 @@ const say = {
 
 export function checkMine<Name extends ProblemName>(
   problem: Problem<Name>,
-  { rows, notes }: Input<Name>,
+  input: Input<Name>,
   answer: number,
   mine: Mine,
   lang: Lang,
 ): Check<Name> {
-  const whyNotSearched =
-    countOf(problem, rows) > MAX_SEARCHED_ROWS
-      ? say.tooManyRows
-      : notes.map((note) => problem.notesThatBarSearch?.[note.code]).find(Boolean);
+  const { rows } = input;
+  const whyNotSearched = reasonNotToSearch(problem, input);
   const searched = !whyNotSearched;
   if (mine === answer) return { mine, correct: true, searched, suspects: [], message: say.right[lang] };
 
-  const givesMine = (prints: WrongSolver): boolean => searched && prints(rows) === mine;
+  const wrong = (detail: Wording, suspects: Check<Name>["suspects"] = []): Check<Name> => {
+    return { mine, correct: false, searched, suspects, message: `${say.wrong[lang]} ${detail[lang]}` };
+  };
+  if (whyNotSearched) return wrong(whyNotSearched);
+
+  const givesMine = (prints: WrongSolver): boolean => prints(rows) === mine;
   const suspects = problem.mistakes
     .filter(({ usual }) => usual?.some(givesMine))
     .map((mistake) => ({ code: mistake.code, message: printsTheSame(mistake)[lang] }));
-  const isRare = (): boolean => problem.mistakes.some(({ rare }) => rare?.some(givesMine));
-  const detail =
-    whyNotSearched ?? (suspects.length > 0 ? say.suspects : isRare() ? say.onlyRare : say.noSuspect);
-  return { mine, correct: false, searched, suspects, message: `${say.wrong[lang]} ${detail[lang]}` };
+  if (suspects.length > 0) return wrong(say.suspects, suspects);
+
+  const fitsRareMistake = problem.mistakes.some(({ rare }) => rare?.some(givesMine));
+  return wrong(fitsRareMistake ? say.onlyRare : say.noSuspect);
+}
+
+function reasonNotToSearch<Name extends ProblemName>(
+  problem: Problem<Name>,
+  { rows, notes }: Input<Name>,
+): Wording | undefined {
+  if (countOf(problem, rows) > MAX_SEARCHED_ROWS) return say.tooManyRows;
+  return notes.map((note) => problem.notesThatBarSearch?.[note.code]).find(Boolean);
 }

@@ -14,23 +14,32 @@ export function generateRows(problem: Problem, { shape, count, seed }: Recipe): 
 
 /** A sign, ten digits and a blank. */
 const MAX_NUMBER_BYTES = 12;
-const [NEWLINE, BLANK, MINUS, ZERO] = [10, 32, 45, 48];
+const LINE_FEED = 10;
+const SPACE = 32;
+const MINUS = 45;
+const ZERO = 48;
 
-/** Writes digits straight into bytes, which is several times as fast as joining strings. */
+/** Writes digits straight into bytes, which is several times as fast as joining strings. Returns where they end. */
 function writeRows(rows: Rows, width: number, bytes: Uint8Array, from: number): number {
   let end = from;
   for (let at = 0; at < rows.length; at++) {
     if (rows[at] < 0) bytes[end++] = MINUS;
-    let rest = Math.abs(rows[at]) | 0;
-    end++;
-    for (let power = 10; power <= rest; power *= 10) end++;
-    let digit = end;
-    do {
-      const tens = (rest / 10) | 0;
-      bytes[--digit] = ZERO + rest - tens * 10;
-      rest = tens;
-    } while (rest > 0);
-    bytes[end++] = (at + 1) % width ? BLANK : NEWLINE;
+    end = writeDigits(Math.abs(rows[at]) | 0, bytes, end);
+    const endsRow = (at + 1) % width === 0;
+    bytes[end++] = endsRow ? LINE_FEED : SPACE;
+  }
+  return end;
+}
+
+/** Counts the digits, then writes them from the last to the first. */
+function writeDigits(value: number, bytes: Uint8Array, from: number): number {
+  let end = from + 1;
+  for (let power = 10; power <= value; power *= 10) end++;
+  let rest = value;
+  for (let at = end - 1; at >= from; at--) {
+    const tens = (rest / 10) | 0;
+    bytes[at] = ZERO + rest - tens * 10;
+    rest = tens;
   }
   return end;
 }

@@ -6,14 +6,23 @@ import { grouped, type Wording } from "./language.ts";
 export const LISTED = 200;
 
 /** A part of an explanation as text. Its first row holds the headings. */
-export type Table = { title: Wording; rows: (number | string | Wording)[][]; footer?: Wording };
+export interface Table {
+  title: Wording;
+  rows: Cell[][];
+  footer?: Wording;
+}
+
+export type Cell = number | string | Wording;
 
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** [2, 2, 1] gives [2, 4, 5]. */
 export function runningTotals(amounts: number[]): number[] {
   let total = 0;
-  return amounts.map((amount) => (total += amount));
+  return amounts.map((amount) => {
+    total += amount;
+    return total;
+  });
 }
 
 /** Says how much of a list is shown; empty when all of it is. */

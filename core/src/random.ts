@@ -1,12 +1,16 @@
 /** A whole number from `least` to `most`, both included. */
 export type Random = (least: number, most: number) => number;
 
+/** As a 32-bit fraction. Adding it again and again visits every 32-bit value once. */
+const GOLDEN_RATIO = 0x9e3779b9;
+
 /** A counter passed through MurmurHash3's finalizer: the same numbers for a seed on every platform. */
 export function seededRandom(seed: number): Random {
   let counter = scramble(seed);
   return (least, most) => {
-    counter = (counter + 0x9e3779b9) | 0;
-    return least + Math.floor((scramble(counter) / 2 ** 32) * (most - least + 1));
+    counter = (counter + GOLDEN_RATIO) | 0;
+    const fraction = scramble(counter) / 2 ** 32;
+    return least + Math.floor(fraction * (most - least + 1));
   };
 }
 

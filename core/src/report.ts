@@ -1,24 +1,32 @@
 // A result as plain text, for the command and for text replies.
 
+import type { Check } from "./check.ts";
 import type { Lang } from "./language.ts";
+import type { Cell, Table } from "./listing.ts";
 import { problemByName } from "./problems/index.ts";
 import type { ProblemName } from "./problems/types.ts";
 import type { Result } from "./solve.ts";
 import { formatTable } from "./table.ts";
 
 /** The answer alone on line 1, then the check and the explanation if the result has them. */
-export function formatResult<Name extends ProblemName>(
-  { problem, count, answer, check, explanation }: Result<Name>,
-  lang: Lang,
-): string {
-  const suspects = check?.suspects.map(({ code, message }) => `- ${code}: ${message}`) ?? [];
+export function formatResult<Name extends ProblemName>(result: Result<Name>, lang: Lang): string {
+  const { problem, count, answer, check, explanation } = result;
+  const paragraphs = [String(answer)];
+  if (check) paragraphs.push(formatCheck(check));
   const tables = explanation ? problemByName[problem].tablesOf(explanation, count) : [];
-  const sections = tables.map(({ title, rows, footer }) => {
-    const cells = rows.map((row) => row.map((cell) => (typeof cell === "object" ? cell[lang] : cell)));
-    return [title[lang], formatTable(cells), footer?.[lang]];
-  });
-  const parts = [[answer], ...(check ? [[check.message, ...suspects]] : []), ...sections];
-  return `${parts.map((lines) => lines.join("\n").trimEnd()).join("\n\n")}\n`;
+  for (const table of tables) paragraphs.push(formatTitledTable(table, lang));
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function formatCheck({ message, suspects }: Check): string {
+  const lines = suspects.map((suspect) => `- ${suspect.code}: ${suspect.message}`);
+  return [message, ...lines].join("\n");
+}
+
+function formatTitledTable({ title, rows, footer }: Table, lang: Lang): string {
+  const inLang = (cell: Cell): number | string => (typeof cell === "object" ? cell[lang] : cell);
+  const body = formatTable(rows.map((row) => row.map(inLang)));
+  return [title[lang], body, footer?.[lang]].join("\n").trimEnd();
 }
 
 export function formatNotes({ notes }: Result): string {

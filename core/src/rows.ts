@@ -6,9 +6,9 @@ export function countOf({ columns }: { columns: string[] }, rows: Rows): number 
 }
 
 export function splitRows(rows: Rows, width: number): number[][] {
-  return Array.from({ length: rows.length / width }, (_, row) => [
-    ...rows.subarray(row * width, (row + 1) * width),
-  ]);
+  const split: number[][] = [];
+  for (let at = 0; at < rows.length; at += width) split.push(Array.from(rows.subarray(at, at + width)));
+  return split;
 }
 
 export function joinRows(rows: number[][]): Rows {

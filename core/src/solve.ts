@@ -47,8 +47,11 @@ export function solve<Name extends ProblemName>(
 export function solve<Name extends ProblemName>(name: Name, input: RawInput, options?: Options): Result<Name>;
 export function solve(name: ProblemName, input: RawInput, options: Options = {}): Result {
   const problem = findProblem(name);
-  if (!problem)
-    throw new RangeError(`The problem must be one of: ${problems.map((p) => p.name).join(", ")}.`);
+  if (!problem) {
+    const names = problems.map((each) => each.name).join(", ");
+    throw new RangeError(`The problem must be one of: ${names}.`);
+  }
+  // Not instanceof, which fails for bytes that were made in another frame or sandbox.
   if (typeof input !== "string" && input?.[Symbol.toStringTag] !== "Uint8Array") {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }

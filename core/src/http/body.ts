@@ -13,6 +13,12 @@ export const URLENCODED = "application/x-www-form-urlencoded";
 const OPENING_BYTES = 1024;
 const PLUS = 43;
 
+const BOUNDARY_IN_HEADER = /;\s*boundary="?([^";]+)/i;
+const OBJECT_WITH_KEY = /^\s*\{\s*"/;
+const OBJECT_OR_ARRAY = /^\s*[{[]/;
+const NAME_AND_EQUALS_SIGN = /^[^\s=]+=/;
+const ANY_BLANK = /\s/;
+
 /** The values of a query, a form or a JSON body, not yet checked. */
 export type Fields = Record<string, unknown>;
 
@@ -29,18 +35,18 @@ export async function readBody(request: Request, lang: Lang): Promise<Body> {
   const bytes = chunks ? await collectBytes(chunks, lang) : new Uint8Array();
   const type = mediaType(request);
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
-  const boundary = /;\s*boundary="?([^";]+)/i.exec(request.headers.get("Content-Type") ?? "")?.[1];
+  const boundary = BOUNDARY_IN_HEADER.exec(request.headers.get("Content-Type") ?? "")?.[1];
 
   if (type === "multipart/form-data" && (boundary || opening.startsWith("--"))) {
     return fromForm(await parseMultipart(bytes, boundary?.trim()));
   }
-  if (/^\s*\{\s*"/.test(opening) || (type.endsWith("json") && /^\s*[{[]/.test(opening))) {
+  if (OBJECT_WITH_KEY.test(opening) || (type.endsWith("json") && OBJECT_OR_ARRAY.test(opening))) {
     return { kind: "json", fields: parseJson(decodeText(bytes)) };
   }
-  if (type === URLENCODED && /^[^\s=]+=/.test(opening)) {
+  if (type === URLENCODED && NAME_AND_EQUALS_SIGN.test(opening)) {
     const form = parseUrlencoded(bytes);
     // Raw text may open with a line such as `N=4`, but an encoded form holds no blank.
-    if (form.has("input") || !/\s/.test(opening)) return fromForm(form);
+    if (form.has("input") || !ANY_BLANK.test(opening)) return fromForm(form);
   }
   return { kind: "raw", fields: { input: bytes } };
 }
@@ -87,6 +93,7 @@ async function parseMultipart(bytes: Uint8Array, boundary?: string): Promise<For
 
 function fromForm(form: FormData | URLSearchParams): Body {
   const [input, ...others] = form.getAll("input");
+  // Of two inputs, neither is taken.
   const fields = { ...Object.fromEntries(form), input: others.length > 0 ? undefined : input };
   return { kind: "form", fields };
 }

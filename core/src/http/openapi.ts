@@ -12,7 +12,8 @@ const named = (name: string): object => ({ schema: { $ref: addressOf(name) } });
 
 /** `dice-stacking` as `DiceStacking`. */
 function typeName({ name }: Problem): string {
-  return name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+  const capitalized = name.split("-").map((word) => word[0].toUpperCase() + word.slice(1));
+  return capitalized.join("");
 }
 
 function namedSchemas(): object {
@@ -25,9 +26,19 @@ function namedSchemas(): object {
   }
   // As input, objects stay open, so that a reply can gain a field without breaking a client that validates it.
   const converted = z.toJSONSchema(registry, { uri: addressOf, io: "input" }).schemas;
-  return Object.fromEntries(
-    Object.entries(converted).map(([id, { $schema, $id, ...schema }]) => [id, schema]),
-  );
+  return Object.fromEntries(Object.entries(converted).map(([id, schema]) => [id, asPartOfDocument(schema)]));
+}
+
+/** Leaves out what only a schema in a file of its own has. */
+function asPartOfDocument({ $schema, $id, ...schema }: z.core.JSONSchema.BaseSchema): object {
+  return schema;
+}
+
+function queryParameters(): object[] {
+  return Object.entries(optionSchemas).map(([name, option]) => {
+    const { description, ...schema } = z.toJSONSchema(option);
+    return { name, in: "query", description, schema: asPartOfDocument(schema) };
+  });
 }
 
 function operation(problem: Problem): object {
@@ -41,10 +52,7 @@ function operation(problem: Problem): object {
     operationId: problem.name,
     summary: problem.title.en,
     description: `${task.en} Input: ${input.en}`,
-    parameters: Object.entries(optionSchemas).map(([name, option]) => {
-      const { $schema, description, ...schema } = z.toJSONSchema(option);
-      return { name, in: "query", description, schema };
-    }),
+    parameters: queryParameters(),
     requestBody: {
       required: true,
       content: {

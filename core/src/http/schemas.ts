@@ -48,7 +48,7 @@ export const errorSchema = z.object({
 
 export function resultSchema<Name extends ProblemName>(name: Name): z.ZodMiniType<Result<Name>> {
   const { explanation, notes } = schemas[name];
-  const named = problemByName[name].mistakes.flatMap(({ code, usual }) => (usual ? [code] : []));
+  const usualMistakes = problemByName[name].mistakes.filter(({ usual }) => usual).map(({ code }) => code);
   const note = z.object({
     code: z.literal([...readingCodes.notes, ...notes]),
     line: z.int(),
@@ -58,7 +58,7 @@ export function resultSchema<Name extends ProblemName>(name: Name): z.ZodMiniTyp
     mine: z.union([z.int(), z.string()]),
     correct: z.boolean(),
     searched: z.boolean(),
-    suspects: z.array(z.object({ code: z.literal(named), message: z.string() })),
+    suspects: z.array(z.object({ code: z.literal(usualMistakes), message: z.string() })),
     message: z.string(),
   });
   return z.object({

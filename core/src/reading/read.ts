@@ -57,7 +57,7 @@ export function readInput<Name extends ProblemName>(
 
 function readDecoded(problem: AnyFormat, text: string, lang: Lang): Reading {
   // Often only UTF-16 or a byte-order mark stood in the short cut's way.
-  return takeShortCut(problem, new TextEncoder().encode(text)) ?? readByTheSteps(problem, text, lang);
+  return takeShortCut(problem, new TextEncoder().encode(text)) ?? readAnyText(problem, text, lang);
 }
 
 function takeShortCut({ columns }: AnyFormat, bytes: Uint8Array): Reading | undefined {
@@ -66,7 +66,7 @@ function takeShortCut({ columns }: AnyFormat, bytes: Uint8Array): Reading | unde
   return reading;
 }
 
-function readByTheSteps(problem: AnyFormat, text: string, lang: Lang): Reading {
+function readAnyText(problem: AnyFormat, text: string, lang: Lang): Reading {
   refuseIfTooLargeToTidy(text, lang);
   const width = problem.columns.length;
   const lines = linesOf(text);

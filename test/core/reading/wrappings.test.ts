@@ -159,7 +159,7 @@ test.each([
       const line = text.split("\n").findIndex((each) => each.includes("7.25")) + 1;
       expect(outcomeOf(problem, text), text).toMatchObject({ code: "not-a-number", line });
     }),
-    { numRuns: RUNS / 3 },
+    { numRuns: Math.ceil(RUNS / 3) },
   );
 });
 

@@ -7,6 +7,11 @@ import { stacking, withWrongTables } from "./wrong-solvers.ts";
 const totalOnFace = (dice: Rows, face: number): number =>
   sum(splitRows(dice, FACES).map((die) => bestSide(die[face], die[OPPOSITE[face]])));
 
+/** Stands for a face that the program forgets to rule out. */
+const FORGOTTEN = 0;
+const SUM_OF_FACES = 21;
+const hidesFiveAndSix = (bottom: number, top: number): boolean => bottom + top === 11;
+
 export const mistakes = listOf([
   {
     code: "three-bottoms",
@@ -75,8 +80,8 @@ export const mistakes = listOf([
     rare: [
       stacking({ sideOf: (bottom, top) => (bottom === 5 && top === 6 ? 5 : bestSide(bottom, top)) }),
       stacking({ sideOf: (bottom, top) => (bottom === 6 && top === 5 ? 5 : bestSide(bottom, top)) }),
-      stacking({ sideOf: (bottom, top) => (bottom + top === 11 ? 4 : bestSide(bottom, 0)) }),
-      stacking({ sideOf: (bottom, top) => (bottom + top === 11 ? 4 : bestSide(0, top)) }),
+      stacking({ sideOf: (bottom, top) => (hidesFiveAndSix(bottom, top) ? 4 : bestSide(bottom, FORGOTTEN)) }),
+      stacking({ sideOf: (bottom, top) => (hidesFiveAndSix(bottom, top) ? 4 : bestSide(FORGOTTEN, top)) }),
     ],
   },
   {
@@ -90,7 +95,7 @@ export const mistakes = listOf([
   {
     code: "all-sides-summed",
     does: { en: "adds all four sides of each die.", ko: "주사위마다 옆면 네 개를 모두 더합니다." },
-    rare: [stacking({ sideOf: (bottom, top) => 21 - bottom - top })],
+    rare: [stacking({ sideOf: (bottom, top) => SUM_OF_FACES - bottom - top })],
   },
   {
     code: "always-six",
@@ -112,8 +117,8 @@ export const mistakes = listOf([
     code: "hidden-face-counted",
     does: { en: "counts the top or the bottom as a side.", ko: "윗면이나 아랫면을 옆면으로 칩니다." },
     rare: [
-      stacking({ sideOf: (bottom) => bestSide(bottom, 0) }),
-      stacking({ sideOf: (_, top) => bestSide(0, top) }),
+      stacking({ sideOf: (bottom) => bestSide(bottom, FORGOTTEN) }),
+      stacking({ sideOf: (_, top) => bestSide(FORGOTTEN, top) }),
     ],
   },
   {

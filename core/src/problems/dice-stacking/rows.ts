@@ -4,6 +4,7 @@ import type { Rows } from "../../rows.ts";
 import { FACES } from "./solver.ts";
 
 export const MAX_DICE = 10_000;
+/** A set of numbers as bits: bit 1 stands for the number 1. */
 const ONE_TO_SIX = 0b1111110;
 
 const notADie = (quote: string): Wording => ({

@@ -15,15 +15,25 @@ export const terms = {
   total: { en: "total", ko: "합" },
 } satisfies Record<string, Wording>;
 
-export function tablesOf({ firstDie, totals, tower }: DiceExplanation, count: number): Table[] {
-  const { face, best, die, dice, bottom, top, side, total } = terms;
-  const mark = (sum: number): Wording | string => (sum === Math.max(...totals) ? best : "");
-  const faces = totals.map((sum, at) => [FACE_LETTERS[at], firstDie[at], sum, mark(sum)]);
-  const sums = runningTotals(tower.map((placed) => placed.side));
-  const placed = tower.map((one, at) => [at + 1, one.bottom, one.top, one.side, sums[at]]);
-  const footer = shownOf(tower.length, count, dice);
-  return [
-    { title: terms.totals, rows: [[face, bottom, total, ""], ...faces] },
-    { title: terms.tower, rows: [[die, bottom, top, side, total], ...placed], footer },
-  ];
+export function tablesOf(explanation: DiceExplanation, count: number): Table[] {
+  return [totalsTable(explanation), towerTable(explanation, count)];
+}
+
+function totalsTable({ firstDie, totals }: DiceExplanation): Table {
+  const best = Math.max(...totals);
+  const headings = [terms.face, terms.bottom, terms.total, ""];
+  const rows = totals.map((total, face) => [
+    FACE_LETTERS[face],
+    firstDie[face],
+    total,
+    total === best ? terms.best : "",
+  ]);
+  return { title: terms.totals, rows: [headings, ...rows] };
+}
+
+function towerTable({ tower }: DiceExplanation, count: number): Table {
+  const totals = runningTotals(tower.map(({ side }) => side));
+  const headings = [terms.die, terms.bottom, terms.top, terms.side, terms.total];
+  const rows = tower.map(({ bottom, top, side }, die) => [die + 1, bottom, top, side, totals[die]]);
+  return { title: terms.tower, rows: [headings, ...rows], footer: shownOf(tower.length, count, terms.dice) };
 }

@@ -1,10 +1,10 @@
-// The right method with one step changed.
+// The right method with one part changed.
 
 import type { WrongSolver } from "../../mistake.ts";
 import type { Rows } from "../../rows.ts";
 import { bestSide, FACE_LETTERS, FACES, OPPOSITE } from "./solver.ts";
 
-interface Steps {
+interface Parts {
   opposite?: number[];
   /** `die` is where the die's row starts, and `face` is across from its bottom. */
   topOf?(dice: Rows, die: number, face: number): number;
@@ -17,11 +17,13 @@ export function stacking({
   topOf = (dice, die, face) => dice[die + face],
   sideOf = bestSide,
   nextBottom = (_, top) => top,
-}: Steps): WrongSolver {
-  const totalOn = (dice: Rows, bottom: number): number => {
+}: Parts): WrongSolver {
+  const totalOn = (dice: Rows, firstBottom: number): number => {
     let total = 0;
+    let bottom = firstBottom;
     for (let die = 0; die < dice.length; die += FACES) {
-      const top = topOf(dice, die, opposite[dice.indexOf(bottom, die) - die]);
+      const bottomFace = dice.indexOf(bottom, die) - die;
+      const top = topOf(dice, die, opposite[bottomFace]);
       total += sideOf(bottom, top);
       bottom = nextBottom(bottom, top);
     }
@@ -30,19 +32,22 @@ export function stacking({
   return (dice) => Math.max(...dice.subarray(0, FACES).map((bottom) => totalOn(dice, bottom)));
 }
 
-/** Every way to put the faces in pairs, as a table of opposites. */
-function pairings([first, ...rest]: number[]): number[][] {
-  if (first === undefined) return [OPPOSITE];
-  return rest.flatMap((partner) =>
-    pairings(rest.filter((face) => face !== partner)).map((table) =>
-      table.with(first, partner).with(partner, first),
-    ),
-  );
+/** Every way to put these faces in pairs, each as a table of opposites. */
+function pairings(faces: number[]): number[][] {
+  // Any table will do to start from, since every entry gets overwritten.
+  if (faces.length === 0) return [OPPOSITE];
+  const [first, ...others] = faces;
+  const tables: number[][] = [];
+  for (const partner of others) {
+    const unpaired = others.filter((face) => face !== partner);
+    for (const table of pairings(unpaired)) tables.push(table.with(first, partner).with(partner, first));
+  }
+  return tables;
 }
 
 function withTable(opposite: number[]): WrongSolver {
-  const steps = FACE_LETTERS.map((letter, face) => `${letter}→${FACE_LETTERS[opposite[face]]}`);
-  const list = steps.filter((_, face) => opposite[face] !== OPPOSITE[face]).join(", ");
+  const arrows = FACE_LETTERS.map((letter, face) => `${letter}→${FACE_LETTERS[opposite[face]]}`);
+  const list = arrows.filter((_, face) => opposite[face] !== OPPOSITE[face]).join(", ");
   const does = {
     en: `goes from bottom to top as ${list}. The opposite faces are A-F, B-D and C-E.`,
     ko: `아랫면에서 윗면을 ${list}처럼 구합니다. 마주 보는 면은 A-F, B-D, C-E입니다.`,
@@ -54,5 +59,6 @@ function withTable(opposite: number[]): WrongSolver {
 export function withWrongTables(): WrongSolver[] {
   const faces = [...OPPOSITE.keys()];
   const mistyped = faces.flatMap((face) => faces.map((entry) => OPPOSITE.with(face, entry)));
-  return [...pairings(faces), ...mistyped].filter((table) => table.join() !== OPPOSITE.join()).map(withTable);
+  const isWrong = (table: number[]): boolean => table.some((entry, face) => entry !== OPPOSITE[face]);
+  return [...pairings(faces), ...mistyped].filter(isWrong).map(withTable);
 }

@@ -31,14 +31,18 @@ export function explain(segments: Rows): { answer: number; explanation: LinesExp
   const steps: Step[] = [];
   const pieces: Piece[] = [];
   let pieceCount = 0;
+  let pieceStart = 0;
   let drawnUpTo = Number.NEGATIVE_INFINITY;
 
   const answer = sweep(sorted, (step) => {
     if (steps.length < LISTED) steps.push(step);
     if (step.added === 0) return;
     const drawnFrom = step.end - step.added;
-    if (drawnFrom > drawnUpTo) pieceCount++;
-    if (pieceCount <= LISTED) pieces[pieceCount - 1] = [pieces[pieceCount - 1]?.[0] ?? drawnFrom, step.end];
+    if (drawnFrom > drawnUpTo) {
+      pieceCount++;
+      pieceStart = drawnFrom;
+    }
+    if (pieceCount <= LISTED) pieces[pieceCount - 1] = [pieceStart, step.end];
     drawnUpTo = step.end;
     cover(coverage, drawnFrom, step.end);
   });
@@ -50,11 +54,14 @@ function emptyCoverage(sorted: Rows): Coverage {
   let to = from;
   for (let at = 1; at < sorted.length; at += 2) to = Math.max(to, sorted[at]);
   const sliceLength = Math.max(1, Math.ceil((to - from) / LISTED));
-  return { from, to, sliceLength, drawn: new Array(Math.ceil((to - from) / sliceLength)).fill(0) };
+  const slices = Math.ceil((to - from) / sliceLength);
+  return { from, to, sliceLength, drawn: new Array(slices).fill(0) };
 }
 
+/** Shares the stretch from `start` to `end` out among the slices that it crosses. */
 function cover({ from, sliceLength, drawn }: Coverage, start: number, end: number): void {
-  for (let at = start, slice = Math.floor((start - from) / sliceLength); at < end; slice++) {
+  let at = start;
+  for (let slice = Math.floor((start - from) / sliceLength); at < end; slice++) {
     const upTo = Math.min(end, from + (slice + 1) * sliceLength);
     drawn[slice] += upTo - at;
     at = upTo;

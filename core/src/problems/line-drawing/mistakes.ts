@@ -1,9 +1,23 @@
+import { sum } from "../../listing.ts";
 import { listOf } from "../../mistake.ts";
-import { joinRows, splitRows } from "../../rows.ts";
+import { joinRows, type Rows, splitRows } from "../../rows.ts";
 import { solve, sweep } from "./solver.ts";
-import { byStartAlone, fromPreviousEnd, inOrder, joining, solvingOnly, sortingBy } from "./wrong-solvers.ts";
+import {
+  asGiven,
+  fromPreviousEnd,
+  inOrderOfStart,
+  joining,
+  lengthOf,
+  type Segment,
+  solvingOnly,
+  sortingBy,
+  withShortestOfEachStart,
+} from "./wrong-solvers.ts";
 
-const toItsEnd = ([start]: number[], [, y]: number[]): number[] => [start, y];
+const toItsEnd = (piece: Segment, segment: Segment): Segment => ({ start: piece.start, end: segment.end });
+
+/** Every other number of the rows is an end. */
+const withEndsOneFurther = (segments: Rows): Rows => segments.map((coordinate, at) => coordinate + (at % 2));
 
 export const mistakes = listOf([
   {
@@ -32,8 +46,8 @@ export const mistakes = listOf([
     },
     usual: [fromPreviousEnd, ...joining({ join: toItsEnd })],
     rare: [
-      (rows) => fromPreviousEnd(rows, byStartAlone),
-      ...joining({ join: toItsEnd, arrange: byStartAlone }),
+      (rows) => fromPreviousEnd(rows, inOrderOfStart),
+      ...joining({ join: toItsEnd, arrange: inOrderOfStart }),
     ],
     tricky: { label: { en: "One inside another", ko: "포함된 선분" }, input: "3\n1 10\n2 3\n4 12\n" },
   },
@@ -52,9 +66,7 @@ export const mistakes = listOf([
       en: "keeps only the shortest of the segments that share a start. The longest is the one that counts.",
       ko: "시작점이 같은 선분 중 가장 짧은 것만 남깁니다. 필요한 것은 가장 긴 선분입니다.",
     },
-    usual: [
-      (segments) => sweep(joinRows(inOrder(segments).filter(([x], row, all) => x !== all[row - 1]?.[0]))),
-    ],
+    usual: [withShortestOfEachStart],
     tricky: { label: { en: "Equal starts", ko: "같은 시작점" }, input: "2\n1 2\n1 5\n" },
   },
   {
@@ -72,7 +84,7 @@ export const mistakes = listOf([
       en: "adds up all the lengths. A stretch that is drawn twice counts once.",
       ko: "선분의 길이를 모두 더합니다. 겹치는 부분은 한 번만 세어야 합니다.",
     },
-    usual: [(segments) => splitRows(segments, 2).reduce((total, [start, end]) => total + end - start, 0)],
+    usual: [(segments) => sum(asGiven(segments).map(lengthOf))],
     tricky: { label: { en: "Overlaps", ko: "겹치는 부분" }, input: "2\n1 4\n2 6\n" },
   },
   {
@@ -87,7 +99,7 @@ export const mistakes = listOf([
       en: "counts the whole-number points. From 1 to 3 there are three points, and a length of 2.",
       ko: "정수 점의 개수를 셉니다. 1부터 3까지는 점이 3개이고 길이는 2입니다.",
     },
-    usual: [(segments) => solve(segments.map((coordinate, at) => coordinate + (at % 2)))],
+    usual: [(segments) => solve(withEndsOneFurther(segments))],
     tricky: { label: { en: "Points, not length", ko: "길이 대신 점" }, input: "1\n1 3\n" },
   },
   {
@@ -96,7 +108,7 @@ export const mistakes = listOf([
       en: "sorts by end, by length or backwards. The segments must be in rising order of start.",
       ko: "끝점이나 길이 기준, 또는 내림차순으로 정렬합니다. 시작점의 오름차순이어야 합니다.",
     },
-    rare: [...sortingBy(([, y]) => y), ...sortingBy(([x, y]) => y - x), ...sortingBy(([x]) => -x)],
+    rare: [...sortingBy(({ end }) => end), ...sortingBy(lengthOf), ...sortingBy(({ start }) => -start)],
   },
   {
     code: "gap-of-one",
@@ -114,7 +126,7 @@ export const mistakes = listOf([
   {
     code: "start-kept",
     does: { en: "keeps the old start when a new piece begins.", ko: "새 구간에서 시작점을 바꾸지 않습니다." },
-    rare: joining({ begin: ([start], [, y]) => [start, y] }),
+    rare: joining({ begin: toItsEnd }),
   },
   {
     code: "one-piece",

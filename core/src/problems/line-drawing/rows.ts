@@ -28,7 +28,7 @@ export const notesThatBarSearch = {
   },
 } satisfies Partial<Record<RowNoteCode<"line-drawing">, Wording>>;
 
-/** The offset of the next segment that the statement would not allow, or the end. */
+/** The offset of the next segment that the statement would not allow, or the end. `| 0` and `| 1`: see sort.ts. */
 function nextUnusual(segments: Rows, from: number): number {
   const most = MAX_COORDINATE | 0;
   const length = segments.length | 0;
@@ -56,5 +56,6 @@ export function checkRows(segments: Rows): RowCheck<"line-drawing"> {
     segments[at] = y;
     segments[at + 1] = x;
   }
-  return { notes: [reversed, empty].filter((note) => note !== undefined).sort((a, b) => a.row - b.row) };
+  const notes = [reversed, empty].filter((note) => note !== undefined);
+  return { notes: notes.sort((a, b) => a.row - b.row) };
 }

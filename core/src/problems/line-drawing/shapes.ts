@@ -7,7 +7,17 @@ const TINY = 10;
 
 /** A coordinate with any number of digits, each about as likely as another. */
 function anyLength(random: Random): number {
-  return (random(0, 1) ? 1 : -1) * random(0, 10 ** random(1, 9));
+  const sign = random(0, 1) ? 1 : -1;
+  const digits = random(1, 9);
+  return sign * random(0, 10 ** digits);
+}
+
+/** 0, either limit, or a coordinate just inside one. */
+function extreme(random: Random): number {
+  const sign = random(-1, 1);
+  const isInside = random(0, 1);
+  const distance = random(1, 9);
+  return sign * (isInside ? MAX - distance : MAX);
 }
 
 function tinyFrom(pick: (random: Random) => number): Shape {
@@ -57,7 +67,7 @@ export const shapes: Record<string, Shape> = {
   }),
   narrow: between((random) => random(-5000, 5000)),
   mixed: between(anyLength),
-  extremes: between((random) => random(-1, 1) * (MAX - random(0, 1) * random(1, 9))),
+  extremes: between(extreme),
   apart: onePerCell((from, cell, random) => [from, from + random(1, cell - 1)]),
   chain: onePerCell((from, cell, random) => [from, from + cell + random(0, cell >> 1)]),
 
@@ -78,7 +88,12 @@ export const shapes: Record<string, Shape> = {
   },
   "rise-and-fall": short((starts) => {
     const sorted = starts.sort();
-    return sorted.map((_, row) => sorted[Math.min(2 * row, 2 * (sorted.length - row) - 1)]);
+    return sorted.map((_, row) => {
+      // Up through the even places, then down through the odd ones.
+      const rising = 2 * row;
+      const falling = 2 * (sorted.length - row) - 1;
+      return sorted[Math.min(rising, falling)];
+    });
   }),
 
   // As many bytes as an input can have. Only the last row reaches the end, so a short buffer shows.

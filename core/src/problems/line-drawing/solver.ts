@@ -30,14 +30,14 @@ export function sweep(segments: Rows, onStep?: (step: Step) => void): number {
     const gap = atLeastZero(start - reach);
     total += gain - gap;
     reach += gain;
-    onStep?.({
-      start,
-      end,
-      kind: gain === 0 ? "contained" : gap > 0 ? "separate" : "extends",
-      added: gain - gap,
-    });
+    onStep?.({ start, end, kind: kindOf(gain, gap), added: gain - gap });
   }
   return total;
+}
+
+function kindOf(gain: number, gap: number): Step["kind"] {
+  if (gain === 0) return "contained";
+  return gap > 0 ? "separate" : "extends";
 }
 
 export function solve(segments: Rows): number {

@@ -1,5 +1,6 @@
 // Sorts segments, as start and end side by side in a typed array, in linear time. It is tested against
-// Array.prototype.sort. Here and in thin-out.ts, `| 0` tells the JIT that a value stays a 32-bit integer.
+// Array.prototype.sort. Here and in thin-out.ts, `| 0` tells the JIT that a value stays a 32-bit integer, and
+// `at | 1` is `at + 1` for the even offset of a start: the offset of its end.
 
 import type { Rows } from "../../rows.ts";
 
@@ -49,8 +50,9 @@ function insertIfCheap(source: Rows, target: Rows): boolean {
 
 /** Deals into buckets that fit the processor's cache, by the starts' top bits, then sorts each by two digits. */
 function radixSort(source: Rows, target: Rows): void {
-  const [lowest, highest] = rangeOfStarts(source);
-  const lowBits = Math.max(0, 32 - Math.clz32(highest - lowest) - BUCKET_BITS);
+  const { lowest, highest } = rangeOfStarts(source);
+  const bitsOfRange = 32 - Math.clz32(highest - lowest);
+  const lowBits = Math.max(0, bitsOfRange - BUCKET_BITS);
   const bucketEnds = new Int32Array(1 << BUCKET_BITS);
   countingSort(source, target, lowest, lowBits, bucketEnds);
 
@@ -80,13 +82,18 @@ function radixSort(source: Rows, target: Rows): void {
 function countingSort(source: Rows, target: Rows, lowest: number, shift: number, slots: Int32Array): void {
   const length = source.length | 0;
   const mask = (slots.length - 1) | 0;
+
+  // Measure the room that each digit needs,
   slots.fill(0);
   for (let at = 0; at < length; at = (at + 2) | 0) slots[((source[at] - lowest) >> shift) & mask] += 2;
-  for (let digit = 0, slot = 0; digit <= mask; digit = (digit + 1) | 0) {
+  // turn those sizes into the offsets at which each digit begins,
+  let taken = 0;
+  for (let digit = 0; digit <= mask; digit = (digit + 1) | 0) {
     const size = slots[digit];
-    slots[digit] = slot;
-    slot = (slot + size) | 0;
+    slots[digit] = taken;
+    taken = (taken + size) | 0;
   }
+  // and deal the segments out.
   for (let at = 0; at < length; at = (at + 2) | 0) {
     const start = source[at];
     const digit = ((start - lowest) >> shift) & mask;
@@ -98,7 +105,7 @@ function countingSort(source: Rows, target: Rows, lowest: number, shift: number,
 }
 
 /** The lowest and the highest start. It stops looking once they are more than `enough` apart. */
-export function rangeOfStarts(segments: Rows, enough = 2 ** 31 - 1): [lowest: number, highest: number] {
+export function rangeOfStarts(segments: Rows, enough = 2 ** 31 - 1): { lowest: number; highest: number } {
   const length = segments.length | 0;
   let lowest = segments[0];
   let highest = lowest;
@@ -109,5 +116,5 @@ export function rangeOfStarts(segments: Rows, enough = 2 ** 31 - 1): [lowest: nu
     else continue;
     if (highest - lowest > enough) break;
   }
-  return [lowest, highest];
+  return { lowest, highest };
 }

@@ -35,16 +35,25 @@ export const piecesTitle = (count: number): Wording => ({
   ko: `합친 구간: ${grouped(count)}개`,
 });
 
-export function tablesOf({ steps, pieces, pieceCount }: LinesExplanation, count: number): Table[] {
-  const { start, end, kind, added, total, length } = terms;
-  const totals = runningTotals(steps.map((step) => step.added));
-  const effects = effectsOf(steps).map((effect) => terms[effect]);
-  const swept = steps.map((step, at) => [step.start, step.end, effects[at], step.added, totals[at]]);
-  const merged = pieces.map(([from, to]) => [from, to, to - from]);
-  const ofSteps = shownOf(steps.length, count, terms.segments);
-  const ofPieces = shownOf(pieces.length, pieceCount, terms.pieces);
-  return [
-    { title: terms.steps, rows: [[start, end, kind, added, total], ...swept], footer: ofSteps },
-    { title: piecesTitle(pieceCount), rows: [[start, end, length], ...merged], footer: ofPieces },
-  ];
+export function tablesOf(explanation: LinesExplanation, count: number): Table[] {
+  return [stepsTable(explanation, count), piecesTable(explanation)];
+}
+
+function stepsTable({ steps }: LinesExplanation, count: number): Table {
+  const totals = runningTotals(steps.map(({ added }) => added));
+  const effects = effectsOf(steps);
+  const headings = [terms.start, terms.end, terms.kind, terms.added, terms.total];
+  const rows = steps.map(({ start, end, added }, at) => [start, end, terms[effects[at]], added, totals[at]]);
+  return {
+    title: terms.steps,
+    rows: [headings, ...rows],
+    footer: shownOf(steps.length, count, terms.segments),
+  };
+}
+
+function piecesTable({ pieces, pieceCount }: LinesExplanation): Table {
+  const headings = [terms.start, terms.end, terms.length];
+  const rows = pieces.map(([start, end]) => [start, end, end - start]);
+  const footer = shownOf(pieces.length, pieceCount, terms.pieces);
+  return { title: piecesTitle(pieceCount), rows: [headings, ...rows], footer };
 }

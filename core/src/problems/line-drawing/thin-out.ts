@@ -8,7 +8,7 @@ const MOST_KEPT_ONE_IN = 16;
 /** A table with a cell for each start is faster than sorting while it fits in the processor's cache. */
 const MAX_CELLS = 2 ** 18;
 
-/** Each step returns the segments that it was given where it would not pay. */
+/** Each of the two returns the segments that it was given where it would not pay. */
 export function thinOut(segments: Rows): Rows {
   return longestOfEachStart(withoutCovered(segments));
 }
@@ -53,7 +53,7 @@ function bothAtLeastZero(a: number, b: number): boolean {
 function longestOfEachStart(segments: Rows): Rows {
   const length = segments.length | 0;
   const maxCells = Math.min(length, MAX_CELLS);
-  const [lowest, highest] = rangeOfStarts(segments, maxCells);
+  const { lowest, highest } = rangeOfStarts(segments, maxCells);
   if (highest - lowest > maxCells) return segments;
 
   const longest = new Int32Array(highest - lowest + 1);
@@ -69,7 +69,8 @@ function longestOfEachStart(segments: Rows): Rows {
   for (let cell = 0; cell < longest.length; cell = (cell + 1) | 0) {
     target[kept] = lowest + cell;
     target[kept | 1] = lowest + cell + longest[cell];
-    kept = (kept + 2 * +(longest[cell] > 0)) | 0;
+    const isUsed = +(longest[cell] > 0);
+    kept = (kept + 2 * isUsed) | 0;
   }
   return target.subarray(0, kept);
 }

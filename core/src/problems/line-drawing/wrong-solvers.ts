@@ -1,22 +1,40 @@
-// The usual method, which joins sorted segments into pieces, with one step changed.
+// The usual method, which joins sorted segments into pieces, with one part changed.
 
 import type { WrongSolver } from "../../mistake.ts";
 import { joinRows, type Rows, splitRows } from "../../rows.ts";
 import { solve, sweep } from "./solver.ts";
 
-/** By start, then by end, as most programs sort pairs. */
-export function inOrder(segments: Rows): number[][] {
-  return splitRows(segments, 2).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+export interface Segment {
+  start: number;
+  end: number;
 }
 
-/** Rows that share a start keep their order, as with a comparison of the starts alone. */
-export const byStartAlone = (segments: Rows): number[][] =>
-  splitRows(segments, 2).sort((a, b) => a[0] - b[0]);
+/** Puts the segments in some order. */
+type Arrangement = (rows: Rows) => Segment[];
 
-interface Steps {
-  arrange?(segments: Rows): number[][];
-  join?(piece: number[], segment: number[]): number[];
-  begin?(piece: number[], segment: number[]): number[];
+export const asGiven: Arrangement = (rows) => splitRows(rows, 2).map(([start, end]) => ({ start, end }));
+
+/** By start, then by end, as most programs sort pairs. */
+const inOrder: Arrangement = (rows) => asGiven(rows).sort((a, b) => a.start - b.start || a.end - b.end);
+
+const backwards: Arrangement = (rows) => inOrder(rows).reverse();
+
+/** Segments that share a start keep their order, as with a comparison of the starts alone. */
+export const inOrderOfStart: Arrangement = (rows) => asGiven(rows).sort((a, b) => a.start - b.start);
+
+export const byStartAlone = (rows: Rows): number[][] => inOrderOfStart(rows).map(asPair);
+
+const asPair = ({ start, end }: Segment): number[] => [start, end];
+const asRows = (segments: Segment[]): Rows => joinRows(segments.map(asPair));
+
+export const lengthOf = ({ start, end }: Segment): number => end - start;
+
+interface Parts {
+  arrange?: Arrangement;
+  /** The piece after a segment that overlaps it. */
+  join?(piece: Segment, segment: Segment): Segment;
+  /** The next piece, after a segment that lies apart. */
+  begin?(piece: Segment, segment: Segment): Segment;
   add?(total: number, length: number, isLast: boolean): number;
   /** How far past a piece's end the next one must start: a variant for each. Programs differ on touching. */
   gaps?: number[];
@@ -24,41 +42,57 @@ interface Steps {
 
 export function joining({
   arrange = inOrder,
-  join = ([start, end], [, y]) => [start, Math.max(end, y)],
-  begin = (_, segment) => segment,
+  join = (piece, segment) => ({ start: piece.start, end: Math.max(piece.end, segment.end) }),
+  begin = (_piece, segment) => segment,
   add = (total, length) => total + length,
   gaps = [1, 0],
-}: Steps): WrongSolver[] {
-  return gaps.map((gap) => (segments) => {
-    let [piece, ...rest] = arrange(segments);
+}: Parts): WrongSolver[] {
+  function totalOf(rows: Rows, gap: number): number {
+    const segments = arrange(rows);
+    let piece = segments[0];
     let total = 0;
-    for (const segment of rest) {
-      const isApart = segment[0] >= piece[1] + gap;
-      if (isApart) total = add(total, piece[1] - piece[0], false);
-      piece = (isApart ? begin : join)(piece, segment);
+    for (const segment of segments.slice(1)) {
+      if (segment.start >= piece.end + gap) {
+        total = add(total, lengthOf(piece), false);
+        piece = begin(piece, segment);
+      } else {
+        piece = join(piece, segment);
+      }
     }
-    return add(total, piece[1] - piece[0], true);
+    return add(total, lengthOf(piece), true);
+  }
+  return gaps.map((gap) => (rows) => totalOf(rows, gap));
+}
+
+/** Two variants: one takes the part before sorting, and the other after it. */
+export function solvingOnly(part: (rows: Rows) => Rows): WrongSolver[] {
+  function solvePart(rows: Rows): number {
+    const taken = part(rows);
+    return taken.length > 0 ? solve(taken) : 0;
+  }
+  return [solvePart, (rows) => solvePart(asRows(inOrder(rows)))];
+}
+
+/** Three variants: segments that tie keep their order, or go by start and end, in either direction. */
+export function sortingBy(key: (segment: Segment) => number): WrongSolver[] {
+  return [asGiven, inOrder, backwards].map((arrange) => (rows) => {
+    const sorted = arrange(rows).sort((a, b) => key(a) - key(b));
+    return sweep(asRows(sorted));
   });
 }
 
-/** Takes the part before sorting, or after it. */
-export function solvingOnly(part: (segments: Rows) => Rows): WrongSolver[] {
-  const solvePart = (segments: Rows): number => (segments.length > 2 ? solve(part(segments).slice()) : 0);
-  return [solvePart, (segments) => solvePart(joinRows(inOrder(segments)))];
+export function fromPreviousEnd(rows: Rows, arrange = inOrder): number {
+  let total = 0;
+  let previousEnd = Number.NEGATIVE_INFINITY;
+  for (const { start, end } of arrange(rows)) {
+    total += Math.max(0, end - Math.max(start, previousEnd));
+    previousEnd = end;
+  }
+  return total;
 }
 
-/** Rows that tie keep their order, or go by start and end, in either direction. */
-export function sortingBy(key: (segment: number[]) => number): WrongSolver[] {
-  const asGiven = (segments: Rows): number[][] => splitRows(segments, 2);
-  const backwards = (segments: Rows): number[][] => inOrder(segments).reverse();
-  return [asGiven, inOrder, backwards].map(
-    (arrange) => (segments) => sweep(joinRows(arrange(segments).sort((a, b) => key(a) - key(b)))),
-  );
-}
-
-export function fromPreviousEnd(segments: Rows, arrange = inOrder): number {
-  return arrange(segments).reduce((total, [start, end], row, all) => {
-    const previousEnd = all[row - 1]?.[1] ?? start;
-    return total + Math.max(0, end - Math.max(start, previousEnd));
-  }, 0);
+export function withShortestOfEachStart(rows: Rows): number {
+  const sorted = inOrder(rows);
+  const kept = sorted.filter(({ start }, at) => start !== sorted[at - 1]?.start);
+  return sweep(asRows(kept));
 }
