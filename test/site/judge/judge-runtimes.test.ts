@@ -66,7 +66,7 @@ async function expectMarks(page, { failing, doubling }, withRequest) {
   }
 }
 
-const COUNTED = Array.from({ length: 500 }, (_, count) => count).join(" ");
+const countTo = (length) => Array.from({ length }, (_, count) => count).join(" ");
 
 test("a JavaScript program prints and ends as in Node, and an error names only the student's lines", async () => {
   const page = await openOwnRun("javascript");
@@ -84,10 +84,11 @@ test("JavaScript that meets a limit, or never ends, keeps its prints", async () 
   expect(flooding.headline).toBe("wrong answer");
   expect(flooding.summary).toContain("kept printing");
 
-  const waiting = await page.runOwn(`for (let at = 0; at < 500; at++) process.stdout.write(at + " ");
-console.error("debug");
+  const waiting = await page.runOwn(`console.error("debug");
+for (let at = 0; at < 6000; at++) process.stdout.write(at + " ");
 setInterval(() => {}, 100);`);
-  expect(waiting).toMatchObject({ headline: "too slow", output: COUNTED, errorOutput: "debug" });
+  expect(waiting).toMatchObject({ headline: "too slow", output: countTo(4999), errorOutput: "debug" });
+  expect(waiting.summary).toContain("only the start of its output");
 });
 
 test("Node's sifter marks each copy as it does in the command", async () => {
@@ -123,7 +124,7 @@ while True:
     try:
         while True: len("")
     except BaseException: pass`);
-  expect(looping).toMatchObject({ headline: "too slow", output: COUNTED });
+  expect(looping).toMatchObject({ headline: "too slow", output: countTo(500) });
   expect(looping.errorOutput).toContain('while True: len("")');
 
   const full = await page.runOwn(FILLS_MEMORY);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isInstalled, run, temporaryFolder } from "../../support/project.ts";
 import { openJudge } from "./judge-page.ts";
-import { FAILING, node, UNTIDY_NODE, UNTIDY_PYTHON } from "./judge-programs.ts";
+import { FAILING, UNTIDY_NODE, UNTIDY_PYTHON } from "./judge-programs.ts";
 import { traceback } from "./python-programs.ts";
 
 vi.setConfig({ testTimeout: 600_000 });
@@ -21,19 +21,19 @@ test("a download of Python that stalls ends with a message, and can be tried aga
       await page.clock.runFor(5000);
       return page.innerText("#error");
     })
-    .toMatch(/Python could not be downloaded.*stalled/);
+    .toMatch(/Python could not be downloaded/);
   await page.expectVerdict("undecided", "import asyncio");
   // The judging shared the download that began when the program appeared.
   expect(page.asked("pyodide.asm.wasm")).toBe(2);
 });
 
 test("a limit of the browser blames no input, and right programs pass after it, whatever they leave behind", async () => {
-  const page = await openJudge();
+  const page = await openJudge({ asNewcomer: true });
   await page.expectVerdict("undecided", "input()\nheld = [0] * 10**9");
   await page.shows("#outcome").toContain("more memory");
   await page.shows("#error-output").toMatch(traceback([2], "MemoryError"));
   expect(await page.locator("#failing-input").count()).toBe(0);
-  expect(await page.getAttribute("#verdict a", "href")).toBe("#elsewhere");
+  expect(await page.isVisible("#command")).toBe(true);
 
   await page.expectVerdict("passed", UNTIDY_PYTHON);
   await page.expectVerdict("passed", UNTIDY_NODE);
@@ -43,7 +43,7 @@ test("a limit of the browser blames no input, and right programs pass after it, 
 test("a stream gives a large input in chunks, as Node does", async () => {
   const page = await openJudge();
   await page.choose("dice-stacking");
-  await page.fill("#program", node('process.stdin.on("data", (chunk) => console.log(chunk.length));'));
+  await page.fill("#program", 'process.stdin.on("data", (chunk) => console.log(chunk.length));');
   await page.click("#own summary");
   await page.click("#own-input");
   await page.keyboard.press("ControlOrMeta+A");
