@@ -50,7 +50,7 @@ export function imitateNode(host: Host) {
     process.emit("beforeExit", process.exitCode ?? 0);
   }
 
-  /** `script` has the `SCRIPT_PARAMETERS`. The run goes on after this returns, until the host is told of its end. */
+  /** `script` has the `SCRIPT_PARAMETERS`. The run goes on until the host is told of its end. */
   function runScript(script: Callback): void {
     const module = { exports: {} };
     const require = Object.assign(requireModule, { main: module });
@@ -73,7 +73,7 @@ export function imitateNode(host: Host) {
     modules,
     requireModule,
     runScript,
-    /** Only the host sees an error that leaves a callback, or a promise that fails unheeded. It passes them on. */
+    /** Only the host sees an uncaught error, or a promise that fails unheeded. It passes them on. */
     onError: (thrown: unknown): void => announce(thrown, ["uncaughtException"]),
     onRejection: (reason: unknown): void => announce(reason, ["unhandledRejection", "uncaughtException"]),
     /** For a host that lives on after the run. */

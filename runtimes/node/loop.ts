@@ -51,7 +51,7 @@ export class EventLoop {
     if (this.awaited.size === 0) this.whenIdle(this.onIdle);
   }
 
-  /** Looks after the promises have had their turn, since they may start more work. Only the latest look counts. */
+  /** It looks once promises have settled, since they may start more work. Only the latest look counts. */
   whenIdle(callback: Callback): void {
     this.latestLook++;
     const look = this.latestLook;

@@ -1,4 +1,4 @@
-// The files of this folder that run as programs of their own. The build bundles each one, and puts its text here.
+// preload.ts and sifter.ts run as programs of their own. The build bundles each, and puts its text here.
 
 declare const NODE_PRELOAD: string;
 declare const NODE_SIFTER: string;

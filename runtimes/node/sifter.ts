@@ -1,4 +1,4 @@
-// Tries many edited copies of a program on small cases. judge/src/edits/sifting.ts says what it reads and prints.
+// Tries many edited copies of a program on small cases, as judge/src/edits/sifting.ts lays down.
 // The build makes this one script, which runs like any program: in the real Node, or in the page's sandbox.
 
 import { Buffer } from "node:buffer";
@@ -14,7 +14,7 @@ type Copy = (globals: object) => (...parameters: unknown[]) => Promise<void>;
 /** Thrown through a copy to leave it. */
 const ENDED = Symbol("ended");
 /** A copy that prints more than this has failed. */
-const MAX_OUTPUT = 1000;
+const MAX_PRINTED_LENGTH = 1000;
 
 /** A copy gets these from its own run. It shares all other globals with the sifter. */
 const OWN_GLOBALS = [
@@ -72,7 +72,7 @@ class CaseRun {
 
   private write(stream: number, text: string): void {
     if (stream === 1) this.output += text;
-    if (this.output.length > MAX_OUTPUT) this.leave(false);
+    if (this.output.length > MAX_PRINTED_LENGTH) this.leave(false);
   }
 
   private step(): void {
@@ -100,7 +100,7 @@ let latestRun: CaseRun | undefined;
 process.on("uncaughtException", (thrown) => latestRun?.node.onError(thrown));
 process.on("unhandledRejection", (reason) => latestRun?.node.onRejection(reason));
 
-/** The script is async, so that a module can `await` at its top level. A copy that does not parse gives nothing. */
+/** The script is async, so that a module can `await` at its top level. A syntax error gives nothing. */
 function compile(source: string): Copy | undefined {
   try {
     return new Function(`{ ${OWN_GLOBALS} }`, `return async (${SCRIPT_PARAMETERS}) => {${source}\n}`) as Copy;

@@ -35,7 +35,7 @@ def run(code, on_error, on_end, is_buffered=True):
         wind_up(main)
         on_end(status)
 
-    # The run ends within the handlers: leaving one frees its traceback, and a long one overflows a browser's stack.
+    # The run ends within a handler. Leaving it frees the traceback, which can overflow a browser's stack.
     try:
         exec(code, vars(main))
     except SystemExit as leaving:
@@ -59,11 +59,14 @@ def open_standard_streams(is_buffered):
 
 def open_for_printing(descriptor, is_buffered, errors):
     binary = open(descriptor, "wb", buffering=-1 if is_buffered else 0, closefd=False)
-    return io.TextIOWrapper(binary, encoding="utf-8", errors=errors, write_through=not is_buffered)
+    text = io.TextIOWrapper(binary, encoding="utf-8", errors=errors, write_through=not is_buffered)
+    # `open` would have set this, and a common template for fast input and output reads it.
+    text.mode = "w"
+    return text
 
 
 def run_threads_in_turn(on_error):
-    """Programs start a thread only for its deep stack. So it can run once the program waits for it, or ends."""
+    """Programs start a thread only for its deep stack. It runs when the program waits for it, or ends."""
 
     def start(thread):
         if waiting_threads:

@@ -1,4 +1,7 @@
-"""Tries many edited copies of a program on small cases. judge/src/edits/sifting.ts says what it reads and prints."""
+"""Tries many edited copies of a program on small cases.
+
+judge/src/edits/sifting.ts says what it reads and prints.
+"""
 
 import builtins
 import json
@@ -10,7 +13,7 @@ import one_run
 
 COPY_NAME = "edited copy"
 STREAM_PATHS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
-# Lines are slow to count, and it is nearly always a `while` that never ends. So its line counts as many steps.
+# Each line that runs is a step. It is nearly always a `while` that never ends, so its line counts for more.
 STEPS_FOR_WHILE = 10
 USUAL_RECURSION_LIMIT = 1000
 # Deep enough for any small case. With more, a recursion that never ends would take long to fail.
@@ -30,7 +33,7 @@ class StepCounter:
         self.while_lines = while_lines
 
     def trace(self, frame, _event, _argument):
-        """Python calls this for each call, and then for each line of a function for which it returned itself."""
+        """Python calls this as a function begins and, if it returns itself, for each line of that function."""
         if frame.f_code.co_filename != COPY_NAME:
             return None
         self.steps_left -= STEPS_FOR_WHILE if frame.f_lineno in self.while_lines else 1
@@ -67,7 +70,7 @@ class Sifter:
         self.stderr = StreamFile(2)
 
     def marks_for(self, source):
-        """1 for each case that the copy passes and 0 for each that it fails, up to a required one that fails."""
+        """1 for each case that passes and 0 for each that fails, up to a required one that fails."""
         try:
             code = compile(source, COPY_NAME, "exec")
         except SyntaxError:

@@ -22,8 +22,8 @@ interface Interpreter {
 }
 
 /**
- * A name may be a launcher, which is slow and hides the real process's memory, or the stub that Windows has in
- * Python's place. So the first Python 3 that answers is asked for its real file, in the user's own folder.
+ * A name may be a launcher, which is slow and hides the real process's memory, or the stub that Windows has
+ * in Python's place. So the first Python 3 that starts is asked for its real file, in the user's own folder.
  */
 async function findInterpreter(whereScript: string): Promise<Interpreter | undefined> {
   for (const name of NAMES) {

@@ -19,7 +19,7 @@ export async function openOwnRun(language) {
   }
 
   async function ownResult() {
-    await page.waitForSelector("#own-result #own-output", { timeout: 100_000 });
+    await page.waitForSelector("#own-result h2", { timeout: 100_000 });
     return page.$eval("#own-result", (result) => ({
       headline: result.querySelector("h2").textContent,
       summary: result.firstElementChild.textContent,

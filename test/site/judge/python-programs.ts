@@ -26,6 +26,9 @@ if __name__ == "__main__":
   "a file that nothing holds": 'open("/dev/stdout", "w").write("1")',
   "an exit handler": "import atexit\natexit.register(print, 1)\nraise SystemExit",
   "a new wrapper": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(1)",
+  "what templates ask of the streams": `import sys
+for file in sys.stdin, sys.stdout, sys.stderr:
+    print(file.fileno(), file.mode, file.buffer.mode, file.encoding)`,
   "a closed output": 'import sys\nprint("debug\\n" * 1000, file=sys.stderr)\nprint(1)\nsys.stdout.close()',
 
   "recursion to its very limit": `import sys

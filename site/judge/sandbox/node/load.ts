@@ -41,7 +41,7 @@ function startAsModule(node: Imitation, source: string): void {
   import(addressOf(`$begin(import.meta);${source}`)).catch(reportError);
 }
 
-/** The event loop cannot see that the browser is loading a module, so it waits for a timer until that is done. */
+/** The event loop cannot see that the browser is loading a module, so it is given a timer to wait for. */
 function keepRunning({ globals }: Imitation): () => void {
   const timer = globals.setInterval(() => {}, 1000);
   return () => globals.clearInterval(timer);

@@ -1,4 +1,4 @@
-// The modules of Node that a browser gets from packages, and stand-ins for every part of Node that is missing.
+// The modules of Node that a browser gets from packages, and stand-ins for the parts that are missing.
 
 import { Buffer } from "node:buffer";
 import { EventEmitter } from "node:events";

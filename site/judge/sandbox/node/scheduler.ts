@@ -38,5 +38,5 @@ function setTimeout(callback: Callback, milliseconds?: number): void {
   setBrowserTimeout(() => giveTurn(callback), milliseconds);
 }
 
-/** A browser reports a failed promise in a task of its own, which a message may overtake and a timer does not. */
+/** A browser reports a failed promise in a later task. A message may overtake that, but a timer does not. */
 export const scheduler: Scheduler = { nextTick, queueTask, setTimeout, afterRejections: setTimeout };

@@ -1,4 +1,4 @@
-// The files that a Python program sees. They live outside the interpreter's memory, so they are reset apart from it.
+// The files that a Python program sees. They are outside the interpreter's memory, so they need their own reset.
 
 /// <reference types="emscripten" />
 import type { Result } from "../messages.ts";

@@ -15,7 +15,7 @@ SHOWN_FRAMES = 50
 # an older Python with a few modules of its own.
 ONLY_ON_WINDOWS = {"msvcrt", "nt", "winreg", "winsound", "_winapi"}
 ONLY_IN_PYPY = {"__pypy__", "_continuation", "cffi", "greenlet"}
-REMOVED_SINCE = {
+REMOVED_FROM_PYTHON = {
     "aifc",
     "asynchat",
     "asyncore",
@@ -41,7 +41,7 @@ REMOVED_SINCE = {
     "uu",
     "xdrlib",
 }
-JUDGES_PACKAGES = (sys.stdlib_module_names | ONLY_IN_PYPY | REMOVED_SINCE) - ONLY_ON_WINDOWS
+JUDGES_PACKAGES = (sys.stdlib_module_names | ONLY_IN_PYPY | REMOVED_FROM_PYTHON) - ONLY_ON_WINDOWS
 # A browser has only some of the functions in these.
 INCOMPLETE_MODULES = {"os", "signal"}
 
@@ -66,7 +66,7 @@ def package_of(module_name):
 
 
 def limit_behind(error):
-    """The limit of the browser that caused the error, or None if the original judge would have raised it too."""
+    """The limit of the browser that caused the error, or None if the program is at fault."""
     if isinstance(error, MemoryError):
         return "memory"
     if is_missing_only_here(error):

@@ -59,7 +59,7 @@ def read_program():
 
 
 def import_ahead():
-    """The standard library comes as source, and compiling a module for each case would take longer than the case."""
+    """The standard library comes as source, and compiling a module takes longer than running a case."""
     for after_from, after_import in IMPORT.findall(read_program()):
         for name in MODULE_NAME.findall(after_from or after_import):
             if page_errors.package_of(name) in sys.stdlib_module_names:
@@ -76,8 +76,9 @@ def run():
     except Exception as error:
         report(error)
         end_as(1)
-    # With no buffer, a run that is stopped keeps its prints. Only `os._exit` can tell: it loses what is buffered.
-    one_run.run(code, on_error=report, on_end=finish, is_buffered=bool(HARD_EXIT.search(source)))
+    # With no buffer, a run that is stopped keeps its prints. But `os._exit` must lose what was not flushed.
+    is_buffered = HARD_EXIT.search(source) is not None
+    one_run.run(code, on_error=report, on_end=finish, is_buffered=is_buffered)
 
 
 def report(error):
