@@ -11,15 +11,30 @@ export const lines = {
   hardestRows: undefined,
 };
 
-export function numbersOf(input) {
-  const numbers = JSON.parse(`[${input.trim().replace(/\s/g, ",")}]`);
-  return new Int32Array(numbers).subarray(1);
+const [MINUS, ZERO] = new TextEncoder().encode("-0");
+
+/** The rows of an input as the judge writes it. Splitting its text took most of these tests' time. */
+function rowsIn(bytes) {
+  const numbers = new Int32Array(bytes.length);
+  let count = 0;
+  let sign = 1;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] >= ZERO) numbers[count] = 10 * numbers[count] + sign * (bytes[at] - ZERO);
+    else if (bytes[at] === MINUS) sign = -1;
+    else {
+      count++;
+      sign = 1;
+    }
+  }
+  return numbers.slice(1, count);
 }
+
+export const numbersOf = (input) => rowsIn(new TextEncoder().encode(input));
 
 /** A right program, apart from what `behave` returns. */
 export function program(problem, behave, facts = {}) {
   const run = async (input, request) => {
-    const rows = numbersOf(new TextDecoder().decode(input));
+    const rows = rowsIn(input);
     // It is also given the other problem's sample.
     if (rows.length !== request.count * problem.columns.length) {
       return { ending: "crashed", output: "", errorOutput: "", seconds: 0.01 };
