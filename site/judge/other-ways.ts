@@ -41,7 +41,7 @@ async function saveCases(): Promise<void> {
     saveFile(name, zip);
     write("zipping", sayOf.saved(name));
   } catch {
-    write("zipping", cannotWork());
+    write("zipping", cannotWork);
   }
   isZipping = false;
 }

@@ -9,7 +9,7 @@ import { runtimes } from "./running/runtimes.ts";
 import { cannotStart, cannotWork } from "./running/wording.ts";
 import type { Submission, Tasks } from "./worker.ts";
 
-export { type Activity, type Activity as Step, runtimes };
+export type { Activity };
 export type Task<Result> = (tasks: Remote<Tasks>, page: Page) => Promise<Result>;
 
 type Language = Submission["language"];
@@ -59,6 +59,6 @@ export async function withRuntime<Result>(
     return await inWorker((tasks) => task(tasks, proxy(page)), signal);
   } catch (error) {
     console.warn(error);
-    return { fault: cannotWork() };
+    return { fault: cannotWork };
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { problems } from "@dice-and-lines/core/problems";
@@ -44,6 +44,22 @@ test.each([
   }
 });
 
+test("no file of the site is too large for Netlify, and only the judge page names the compiler", () => {
+  const site = join(dist, "site");
+  const sizes = readdirSync(site, { recursive: true }).map((path) => statSync(join(site, path)).size);
+  expect(Math.max(...sizes)).toBeLessThan(10e6);
+  expect(readFileSync(join(site, "judge.html"), "utf8")).toContain("compiler/llvm");
+  expect(readFileSync(join(site, "index.html"), "utf8")).not.toContain("compiler");
+  expect(readdirSync(join(dist, "package"), { recursive: true }).join()).not.toMatch(/llvm|sysroot/);
+});
+
+test("the compiler's licences ship", () => {
+  const licences = readFileSync(join(dist, "site/third-party-licences.txt"), "utf8");
+  for (const name of ["@yowasp/clang", "LLVM Exceptions", "ISC License", "wasi-libc", "browser_wasi_shim"]) {
+    expect(licences).toContain(name);
+  }
+});
+
 test("Netlify's bundler makes one function per problem, with its route and rate limit, that runs on its own", async () => {
   const folder = temporaryFolder();
   onTestFinished(folder.remove);
@@ -83,15 +99,19 @@ describe("the smoke check", () => {
     const { status, stdout, stderr } = await smoke(url);
     expect([status, stderr]).toEqual([0, ""]);
     for (const asset of readdirSync(join(dist, "site/assets"))) expect(stdout).toContain(asset);
-    expect(stdout).toMatch(/judge page.*sandbox.*pyodide\.asm\.wasm.*dice-and-lines\.mjs/s);
+    expect(stdout).toMatch(/judge page.*sandbox.*pyodide\.asm\.wasm.*compiler\/llvm.*dice-and-lines\.mjs/s);
   });
 
   test("names a missing asset", async () => {
-    const site = await startSite();
-    onTestFinished(site.stop);
-    const worker = readdirSync(join(site.dist, "site/assets")).find((name) => name.startsWith("worker"));
-    rmSync(join(site.dist, "site/assets", worker));
-    expect(await smoke(site.url)).toMatchObject({
+    const worker = readdirSync(join(dist, "site/assets")).find((name) => name.startsWith("worker"));
+    const deploy = await mock(async (request) => {
+      const path = new URL(request.url).pathname.slice(1);
+      if (path === `assets/${worker}`) return new Response("", { status: 404 });
+      const body = request.method === "POST" ? await request.text() : undefined;
+      return fetch(url + path, { method: request.method, body, headers: { "Accept-Encoding": "identity" } });
+    });
+    onTestFinished(() => deploy.close(true));
+    expect(await smoke(deploy.url)).toMatchObject({
       status: 1,
       stderr: `FAILED  assets/${worker}: expected status 200, got 404\n`,
     });

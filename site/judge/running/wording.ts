@@ -40,10 +40,10 @@ export const cannotStart = (name: Wording): Wording => ({
   ko: `${name.ko} 실행 환경을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 채점하거나 새로 고침해 주세요.`,
 });
 
-export const cannotWork = (_?: unknown): Wording => ({
+export const cannotWork: Wording = {
   en: "The browser could not finish this. Check the connection, reload the page, and try again.",
   ko: "작업을 마치지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도해 주세요.",
-});
+};
 
 export const printedTooOften: Wording = {
   en: "It printed too often for the page to keep up, so only the start of its output is shown.",

@@ -1,4 +1,22 @@
-// C and C++ that is right on the original judge, and meets something that the page's toolchain does differently.
+// C and C++ for the page's tests and for the benchmark.
+
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ROOT, run } from "../../support/project.ts";
+
+/** The C and C++ programs in a folder of test/. */
+export function nativeFilesIn(folder) {
+  const names = readdirSync(join(ROOT, "test", folder)).filter((name) => /\.c(pp)?$/.test(name));
+  return names.sort().map((name) => join(ROOT, "test", folder, name));
+}
+
+export const problemOf = (path) => (basename(path).startsWith("dice") ? "dice-stacking" : "line-drawing");
+
+/** By the copy of the command that the site offers. */
+export async function reportOfCommand(dist, path) {
+  const args = [join(dist, "site/dice-and-lines.mjs"), "judge", problemOf(path), path, "--json"];
+  return JSON.parse((await run(process.execPath, args)).stdout);
+}
 
 /** Line drawing in C. Each part can be replaced. */
 export function linesInC({
@@ -54,29 +72,3 @@ int main() {
 }
 `;
 }
-
-/** Dice stacking with one call for each die. `frame` goes into each call. */
-export const recursiveDice = (frame = "") => `#include <stdio.h>
-int n, dice[10000][6], opposite[6] = {5, 3, 4, 1, 2, 0};
-int best;
-void stack(int die, int bottom, int sum, int *result) {
-  if (die == n) { *result = sum; return; }
-  ${frame}
-  int at = 0, side = 0, rest;
-  while (dice[die][at] != bottom) at++;
-  int top = dice[die][opposite[at]];
-  for (int face = 1; face <= 6; face++) if (face != bottom && face != top) side = face;
-  stack(die + 1, top, sum + side, &rest);
-  *result = rest;
-}
-int main(void) {
-  scanf("%d", &n);
-  for (int i = 0; i < 6 * n; i++) scanf("%d", &dice[i / 6][i % 6]);
-  for (int bottom = 1, sum; bottom <= 6; bottom++) {
-    stack(0, bottom, 0, &sum);
-    if (sum > best) best = sum;
-  }
-  printf("%d\\n", best);
-  return 0;
-}
-`;

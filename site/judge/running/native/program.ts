@@ -14,7 +14,7 @@ import type { Page } from "../page.ts";
 import { compiling } from "../wording.ts";
 import { differenceIn, formatDifferenceIn } from "./differences.ts";
 import { withWideLongs } from "./long.ts";
-import { narrowLong, noCompiler } from "./wording.ts";
+import { narrowLong, noCompiler, uncaught } from "./wording.ts";
 
 /** A compiler's first errors are the ones that matter. */
 const KEPT_MESSAGE = 4000;
@@ -103,7 +103,9 @@ function runnerOf(executable: Executable, source: string, page: Page): Runner {
     // So few rows fill no stack, unless the recursion is endless.
     if (ended.end === "stack" && count <= MAX_SHOWN_ROWS) return runOf({ ...ended, end: "SIGSEGV" });
     // An exception that nothing could catch ends a program on the original judge too.
-    if (ended.end === "exceptions" && !CATCH.test(source)) return runOf({ ...ended, end: "SIGABRT" });
+    if (ended.end === "exceptions" && !CATCH.test(source)) {
+      return { ...runOf({ ...ended, end: "SIGABRT" }), reason: uncaught };
+    }
     return runOf(ended);
   };
 }

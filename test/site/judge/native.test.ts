@@ -1,0 +1,201 @@
+// C and C++ on the judge page. The tests share one page, since a compiler takes long to warm up.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from "vitest";
+import { withWideLongs } from "../../../site/judge/running/native/long.ts";
+import { launchChromium } from "../support/chromium.ts";
+import { linesInC, linesInCpp, nativeFilesIn, problemOf, reportOfCommand } from "./native-programs.ts";
+
+const SLOWLY = { timeout: 300_000 };
+const faults = [];
+let browser: Awaited<ReturnType<typeof launchChromium>>;
+let page: Awaited<ReturnType<typeof browser.newPage>>;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  page = await browser.newPage({ locale: "en-US" });
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(`${inject("url")}judge`);
+});
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(() => browser.close());
+
+async function judged(source, problem = "line-drawing") {
+  await page.check(`[name=problem][value=${problem}]`);
+  await page.fill("#program", source);
+  await page.click("#judge");
+  const verdict = await page.getAttribute("#verdict[data-verdict]", "data-verdict", SLOWLY);
+  return { verdict, said: await page.innerText("#outcome") };
+}
+
+async function expectJudged(source, verdict, ...phrases) {
+  const report = await judged(source);
+  expect(report.verdict, report.said).toBe(verdict);
+  for (const phrase of phrases) expect(report.said).toContain(phrase);
+}
+
+const markedLines = async () => (await page.locator(".cm-line.marked").allTextContents()).join("\n");
+
+async function runOnOwnInput(source) {
+  await page.fill("#program", source);
+  if (!(await page.isVisible("#own-run"))) await page.click("#own-title");
+  await page.click("#own-run");
+}
+
+describe("C", SLOWLY, () => {
+  test("passes when it counts on the original judge's long, qsort, files and memory", async () => {
+    const source = linesInC({
+      head: "#include <stdio.h>\n#include <stdlib.h>\n#include <limits.h>\nint table[1000001][6];",
+      type: "long",
+      format: "%ld",
+      comparison: "int compare(Line *a, Line *b) { return a->x > b->x; }",
+      first: "int local[4000000]; local[n] = table[n][0]++; if (LONG_MAX >> 40 < 1L << 20) return local[1];",
+      last: 'printf("%ld\\n", total); system("pause");',
+    }).replace("int n;", 'int n; freopen("/dev/stdin", "r", stdin);');
+    await expectJudged(source, "passed");
+  });
+
+  test("gets the line of an array that is one too short, even where it passes by luck", async () => {
+    await expectJudged(linesInC({ size: "999999" }), "passed", "index out of bounds");
+    expect(await markedLines()).toContain("lines[i].x");
+  });
+
+  test("gets a warning and an overflow on their lines", async () => {
+    const last = 'int never; if (n > 2) never = 1;\n  printf("%d\\n", n + 2147483647 + never);';
+    await expectJudged(linesInC({ last }), "wrong-answer", "uninitialized", "overflow in an addition");
+    expect(await markedLines()).toMatch(/int never;.*\n.*2147483647/);
+  });
+
+  test("gets a compile error on its line, in its own words, and not that of a warning before it", async () => {
+    const source = linesInC({ head: "#include <stdio.h>\nint unused() {}", first: "long count = nobody;" });
+    await expectJudged(source, "cannot-run", "undeclared identifier 'nobody'", "|   long count");
+    expect(await markedLines()).toBe("  long count = nobody;");
+  });
+
+  const program = (body, head = "") => `#include <stdio.h>\n${head}\nint main(void) {\n${body}\n}\n`;
+  const read = 'int n; scanf("%d", &n);';
+  const endless = "int deeper(volatile int n) { int below = deeper(n + 1); return n ? below : n; }";
+  test.each([
+    ["scanf_s", program('int n; scanf_s("%d", &n);'), "cannot-run", "would not compile it either"],
+    ["pch.h", program("", '#include "pch.h"'), "cannot-run", "would not compile it either"],
+    ["no main", "#include <stdio.h>\nint mian(void) {}", "cannot-run", "undefined symbol: main"],
+    ["an exit status", program(`${read} return 259;`), "crash", "exit status 3"],
+    ["a division by zero", program(`${read} volatile int zero = 0; return n / zero;`), "crash", "by zero."],
+    ["a wild pointer", program(`${read} return *(volatile int *)-8;`), "crash", "SIGSEGV"],
+    ["endless recursion", program(`${read} return deeper(n);`, endless), "crash", "SIGSEGV"],
+    ["void main", "#include <stdio.h>\nvoid main() {}", "undecided", "int main(void)"],
+    ["no stdlib.h", linesInC({ head: "#include <stdio.h>" }), "undecided", "qsort is called without"],
+    ["%lld for an int", linesInC({ last: 'printf("%lld", total);' }), "undecided", "Line 17 has a 64-bit"],
+    [
+      "a huge array",
+      program("return seen[0]++;", "volatile char seen[2000000001];"),
+      "undecided",
+      "global array",
+    ],
+    ["a part of Linux", program("return fork();", "#include <sys/wait.h>"), "undecided", "Linux"],
+    ["x86", program("", "#include <immintrin.h>"), "undecided", "x86"],
+    [
+      "a comparison of another type",
+      linesInC({ comparison: "long long compare(Line *a, Line *b) { return a->x - b->x; }" }),
+      "undecided",
+      "pointer of another type",
+    ],
+  ])("with %s", (_, source, verdict, phrase) => expectJudged(source, verdict, phrase));
+
+  test("keeps what a stopped run has printed, and runs the next", async () => {
+    await runOnOwnInput(program('printf("so far"); fputs("a note", stderr); for (;;) getchar();'));
+    await page.waitForSelector("#own-error-output", SLOWLY);
+    expect(await page.innerText("#own-step")).toBe("Running the program");
+    await page.click("#stop");
+    expect(await page.innerText("#own-result")).toMatch(/so far.*a note/s);
+    await runOnOwnInput(linesInC());
+    await page.waitForSelector("#own-result .right", SLOWLY);
+  });
+
+  test("reaches no file, not even the compiler's, and nothing of the browser", async () => {
+    const paths = ["/etc/passwd", "main.c", "/usr/include/stddef.h", "/dev/../main.c"];
+    const opens = paths.map((path) => `if (fopen("${path}", "r")) puts("opened ${path}");`).join("\n");
+    await runOnOwnInput(program(`${opens}\nputs("<b id=injected>done</b>");`));
+    await expect.poll(() => page.innerText("#own-result"), SLOWLY).toContain("<b id=injected>done</b>");
+    expect(await page.innerText("#own-result")).not.toContain("opened");
+
+    const fetch = '__attribute__((import_module("env"), import_name("fetch"))) int fetch(void);';
+    await expectJudged(program('fetch(); puts("fetched");', fetch), "cannot-run");
+    await expectJudged(program("", '#include "/etc/passwd"'), "cannot-run", "file not found");
+  });
+});
+
+describe("C++", SLOWLY, () => {
+  test("passes with cin among other ways to read, a try, and GCC's pragmas", async () => {
+    const source = linesInCpp({
+      head: '#pragma GCC target("avx2")\n#pragma GCC optimize("O3")',
+      first: `if (getchar() != '\\n') return 1;
+        cin.putback(cin.get());
+        int other; istringstream("ff") >> hex >> other;
+        try { if (other != 255) throw other; } catch (int) { return 2; }`,
+      last: "if (cin >> n || !cin.eof()) return 3; cout << total;",
+    });
+    await expectJudged(source, "passed");
+  });
+
+  test("gets the line of a vector's index, and the change that mends it", async () => {
+    const source = linesInCpp({ size: "n - 1" });
+    await expectJudged(source, "wrong-answer", "vector[] index out of bounds", "one change here");
+    expect(await markedLines()).toMatch(/lines\(n - 1\);\n.*cin >> lines\[i\]/);
+  });
+
+  test("is undecided where it would catch an exception, and crashes where it would not", async () => {
+    const first = "try { if (n > 1000) throw n; } catch (int) {}";
+    await expectJudged(linesInCpp({ first }), "undecided", "cannot catch", "with up to 1,000 rows");
+    await expectJudged(linesInCpp({ first: "throw n;" }), "crash", "did not catch");
+  });
+
+  const program = (head, body = "") => `#include <cstdio>\n${head}\nint main() {\n${body}\n}\n`;
+  test.each([
+    ["a header that it forgot", program("", "std::vector<int> lines;"), "cannot-run", "'vector'"],
+    ["C++20", program("consteval int one() { return 1; }"), "wrong-answer", "choose C++20"],
+    ["an array of variable size", program("", "int n = 2; int a[n] = {0};"), "undecided", "GCC"],
+    ["long beside long long", program("void f(long) {}\nvoid f(long long) {}"), "undecided", "32 bits"],
+    ["a name of the library's", program("#include <cstring>\nint index;"), "undecided", "Another name"],
+  ])("with %s", (_, source, verdict, phrase) => expectJudged(source, verdict, phrase));
+});
+
+describe("beside the command", SLOWLY, () => {
+  const wrong = nativeFilesIn("bench/programs/wrong");
+  const sample = [".c", ".cpp"].map((ending) => wrong.find((path) => path.endsWith(ending)));
+
+  test.each(sample.map((path) => [basename(path), path]))("%s gets the same verdict", async (_, path) => {
+    const [here, there] = await Promise.all([
+      judged(readFileSync(path, "utf8"), problemOf(path)),
+      reportOfCommand(inject("dist"), path),
+    ]);
+    expect(here.verdict, here.said).toBe(there.verdict);
+  });
+
+  test("deep recursion is undecided once the small cases have passed, and can go on by hand", async () => {
+    const path = nativeFilesIn("programs").find((path) => path.endsWith("dice.c"));
+    const { verdict, said } = await judged(readFileSync(path, "utf8"), "dice-stacking");
+    expect(verdict).toBe("undecided");
+    expect(said).toMatch(/stack is full.*It passed \d+ cases/s);
+    await page.click("#go-by-hand");
+    await page.waitForSelector("#hand-input");
+  });
+});
+
+test.each([
+  [
+    "long x; unsigned long int y; long unsigned z;",
+    "long long x; unsigned long long int y; long long unsigned z;",
+  ],
+  ["#define ll long\nlong f(long);", "#define ll long long\nlong long f(long long);"],
+  [
+    'scanf("%ld %10lu %lld %lf", 1L, 0xFul, 1\'000l, 2LL)',
+    'scanf("%lld %10llu %lld %lf", 1LL, 0xFuLL, 1\'000LL, 2LL)',
+  ],
+  [
+    "char quote = '\"'; long x = atol(s) + LONG_MAX;",
+    "char quote = '\"'; long long x = atoll(s) + LLONG_MAX;",
+  ],
+  ['long long a; long int long b; long double c = 1.0L; int longest, along; puts("long"); // long'],
+])("long is widened in %j", (source, widened = source) => expect(withWideLongs(source)).toBe(widened));
