@@ -18,7 +18,7 @@ async function openFile(file: File): Promise<void> {
     else replaceProgram(source);
   } catch (error) {
     // A dropped folder gives a DOMException.
-    show({ refusal: error instanceof DOMException ? say.cannotRead : cannotWork() });
+    show({ refusal: error instanceof DOMException ? say.cannotRead : cannotWork });
   }
 }
 
