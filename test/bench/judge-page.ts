@@ -6,8 +6,8 @@ import { median } from "./measure.ts";
 
 const VISITS = 5;
 
-/** Seconds until the verdict is final, and until a failing input is shown. */
-async function timeJudging(page, problem, source) {
+/** Seconds until the verdict is final (`wait`), and until a failing input is shown (`shown`). */
+export async function timeJudging(page, problem, source) {
   await page.check(`[value=${problem}]`);
   await page.fill("#program", source);
   return page.evaluate(`new Promise((resolve) => {
@@ -23,32 +23,32 @@ async function timeJudging(page, problem, source) {
   })`);
 }
 
+/** Judges a wrong line drawing program on a new page, whose cache is empty. Sizes are in MB. */
+export async function firstVisit(page, url, source) {
+  await page.goto(`${url}judge`);
+  const { verdict, shown } = await timeJudging(page, "line-drawing", source);
+  strictEqual(verdict, "wrong-answer");
+  const files = await page.evaluate("performance.getEntries().map((entry) => entry.toJSON())");
+  const megabytes = (size) => files.reduce((sum, file) => sum + (file[size] ?? 0), 0) / 1e6;
+  return { shown, raw: megabytes("decodedBodySize"), sent: megabytes("encodedBodySize") };
+}
+
 /** Judges a program on a page that has started Python already. */
 export async function onLoadedPage(browser, url, problem, source) {
   const page = await browser.newPage();
-  await page.goto(`${url}judge`);
-  await timeJudging(page, "line-drawing", WRONG_PYTHON);
+  await firstVisit(page, url, WRONG_PYTHON);
   const result = await timeJudging(page, problem, source);
   await page.close();
   return result;
 }
 
-/** With an empty cache. */
 async function visit(browser, url) {
   const page = await browser.newPage();
-  await page.goto(`${url}judge`);
-  const first = await timeJudging(page, "line-drawing", WRONG_PYTHON);
-  const files = await page.evaluate("performance.getEntries().map((entry) => entry.toJSON())");
-  const megabytes = (size) => files.reduce((sum, file) => sum + (file[size] ?? 0), 0) / 1e6;
+  const first = await firstVisit(page, url, WRONG_PYTHON);
   const second = await timeJudging(page, "line-drawing", `${WRONG_PYTHON}\n`);
-  strictEqual(`${first.verdict} ${second.verdict}`, "wrong-answer wrong-answer");
+  strictEqual(second.verdict, "wrong-answer");
   await page.close();
-  return {
-    first: first.shown,
-    loaded: second.shown,
-    raw: megabytes("decodedBodySize"),
-    sent: megabytes("encodedBodySize"),
-  };
+  return { ...first, loaded: second.shown };
 }
 
 /** Rows of `[what, measured]`, each the median of several visits. `url` ends in a slash. */
@@ -57,7 +57,7 @@ export async function measureJudgePage(browser, url) {
   while (visits.length < VISITS) visits.push(await visit(browser, url));
   const middle = (name) => median(visits.map((each) => each[name])).toFixed(1);
   return [
-    ["A wrong Python program to its smallest failing input, on a first visit", `${middle("first")} s`],
+    ["A wrong Python program to its smallest failing input, on a first visit", `${middle("shown")} s`],
     ["The same, with Python loaded", `${middle("loaded")} s`],
     ["Downloaded on a first Python visit", `${middle("raw")} MB, ${middle("sent")} MB compressed`],
   ];

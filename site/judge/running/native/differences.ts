@@ -23,18 +23,24 @@ export function differenceIn(build: Build, language: NativeLanguage, source: str
   if (hasCrashed || DATA_TOO_LARGE.test(message)) return say.tooLargeToCompile;
   const unfit = UNFIT_CALL.exec(message)?.groups?.name;
   if (unfit) return unfit === "main" ? say.unusualMain : say.undeclared(unfit);
-  return gccOnlyIn(message, language, source) ?? x86OnlyIn(source, message) ?? libraryDifferenceIn();
+  return (
+    gccOnlyIn(message, language, source) ??
+    x86OnlyIn(source, message) ??
+    libraryDifferenceIn(message, language, source)
+  );
+}
 
-  function libraryDifferenceIn(): Wording | undefined {
-    const error = diagnosticsIn(message, FILE_NAMES[language]).find(({ severity }) => severity === "error");
-    const text = error?.text ?? message;
-    // Bad syntax is bad everywhere.
-    if (text.startsWith("expected")) return undefined;
-    if (LINUX_HEADER.test(source) || ASSEMBLY.test(source) || LINUX_TYPE.test(text)) return say.needsLinux;
-    // With every header included, GCC has the name too.
-    const mayBeFree = language === "cpp" && !source.includes(SPARE_HEADER.path) && message.includes("/usr/");
-    return mayBeFree && NAME_TAKEN.test(text) ? say.nameTaken : undefined;
-  }
+function libraryDifferenceIn(message: string, language: NativeLanguage, source: string): Wording | undefined {
+  const error = diagnosticsIn(message, FILE_NAMES[language]).find(({ severity }) => severity === "error");
+  const text = error?.text ?? message;
+  // Bad syntax is bad everywhere.
+  if (text.startsWith("expected")) return undefined;
+  if (LINUX_HEADER.test(source) || ASSEMBLY.test(source) || LINUX_TYPE.test(text)) return say.needsLinux;
+
+  const isLibrarysName = NAME_TAKEN.test(text) && message.includes("/usr/include/");
+  // With every header included, GCC has that name too.
+  const mayBeFreeInGcc = language === "cpp" && !source.includes(SPARE_HEADER.path);
+  return isLibrarysName && mayBeFreeInGcc ? say.nameTaken : undefined;
 }
 
 const WIDE_FORMAT =
