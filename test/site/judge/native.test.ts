@@ -127,33 +127,36 @@ describe("C", SLOWLY, () => {
 });
 
 describe("C++", SLOWLY, () => {
-  test("passes with cin among other ways to read, a try, and GCC's pragmas", async () => {
+  test("passes with cin, try and GCC's pragmas, and gets the line of a vector's index", async () => {
     const source = linesInCpp({
       head: '#pragma GCC target("avx2")\n#pragma GCC optimize("O3")',
       first: `if (getchar() != '\\n') return 1;
         cin.putback(cin.get());
         int other; istringstream("ff") >> hex >> other;
         try { if (other != 255) throw other; } catch (int) { return 2; }`,
-      last: "if (cin >> n || !cin.eof()) return 3; cout << total;",
+      last: `if (cin >> n || !cin.eof()) return 3;
+        volatile int past = vector<int>(1)[1];
+        cout << total;`,
     });
-    await expectJudged(source, "passed");
+    await expectJudged(source, "passed", "vector[] index out of bounds");
+    expect((await markedLines()).trim()).toBe("volatile int past = vector<int>(1)[1];");
   });
 
-  test("gets the line of a vector's index, and the change that mends it", async () => {
+  test("gets the change that mends it", async () => {
     const source = linesInCpp({ size: "n - 1" });
-    await expectJudged(source, "wrong-answer", "vector[] index out of bounds", "one change here");
-    expect(await markedLines()).toMatch(/lines\(n - 1\);\n.*cin >> lines\[i\]/);
+    await expectJudged(source, "wrong-answer", "one change here");
+    expect(await markedLines()).toContain("lines(n - 1)");
   });
 
-  test("is undecided where it would catch an exception, and crashes where it would not", async () => {
+  test("is undecided where it would catch an exception", async () => {
     const first = "try { if (n > 1000) throw n; } catch (int) {}";
     await expectJudged(linesInCpp({ first }), "undecided", "cannot catch", "with up to 1,000 rows");
-    await expectJudged(linesInCpp({ first: "throw n;" }), "crash", "did not catch");
   });
 
   const program = (head, body = "") => `#include <cstdio>\n${head}\nint main() {\n${body}\n}\n`;
   test.each([
     ["a header that it forgot", program("", "std::vector<int> lines;"), "cannot-run", "'vector'"],
+    ["an exception that it does not catch", program("", "getchar(); throw 1;"), "crash", "did not catch"],
     ["C++20", program("consteval int one() { return 1; }"), "wrong-answer", "choose C++20"],
     ["an array of variable size", program("", "int n = 2; int a[n] = {0};"), "undecided", "GCC"],
     ["long beside long long", program("void f(long) {}\nvoid f(long long) {}"), "undecided", "32 bits"],
