@@ -132,6 +132,7 @@ test.for([
   "a phone's first screen keeps the buttons clear of Netlify's badge (%s, %i px)",
   async ([locale, width, height]) => {
     const page = await openJudge({ asNewcomer: true, locale, hasTouch: true, viewport: { width, height } });
+    await page.$eval("#program", (box, source) => (box.value = source), JAVA);
     for (const button of ["#judge", "#by-hand"]) expect(await page.isUnderBadge(button)).toBe(false);
   },
 );
