@@ -151,7 +151,7 @@ describe.skipIf(!isInstalled("g++"))("C++ (needs g++)", () => {
     async () => {
       const text = `#include <cstdio>
       volatile char all[300 << 20];
-      int main() { getchar(); for (int turn = 0; turn < 99; turn++) for (int i = 0; i < 300 << 20; i += 4096) all[i] = 1; puts("5"); }`;
+      int main() { if (getchar() != '4') return 1; for (int turn = 0; turn < 99; turn++) for (int i = 0; i < 300 << 20; i += 4096) all[i] = 1; puts("5"); }`;
       const { verdict, memoryMB } = await onSample("main.cpp", text);
       expect([verdict, Math.floor(memoryMB / 20) * 20]).toEqual(["too-much-memory", 300]);
     },

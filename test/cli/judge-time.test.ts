@@ -2,12 +2,17 @@
 
 import { describe, expect, test } from "vitest";
 import { asIf, isWindows, script, useDesk } from "../support/command.ts";
+import { LINES_SAMPLE } from "../support/inputs.ts";
 import { isInstalled } from "../support/project.ts";
 
 const desk = useDesk();
 const burn = (seconds) =>
   `for (;;) { const { user, system } = process.cpuUsage(); if (user + system > ${seconds * 1e6}) break; }`;
 const inChild = (code) => `child_process.spawnSync(process.execPath, ["-e", ${JSON.stringify(code)}]);`;
+
+/** The search for a cause tries other inputs, and need not wait for each. */
+const slowOnSample = (code) =>
+  script(`if (fs.readFileSync(0, "utf8") === ${JSON.stringify(LINES_SAMPLE)}) { ${code} } console.log(5)`);
 
 describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
   test("a program that is held up for longer than its limit passes", async () => {
@@ -26,14 +31,14 @@ describe.skipIf(isWindows)("processor time (Windows does not give it)", () => {
     ["a child that is running", inChild("for (;;);")],
     ["children that have ended", inChild(burn(0.2)).repeat(5)],
   ])("the time of %s counts", async (_, code) => {
-    const { verdict } = await desk.onSample(["--timeout", "0.5", ...script(`${code} console.log(5)`)]);
+    const { verdict } = await desk.onSample(["--timeout", "0.5", ...slowOnSample(code)]);
     expect(verdict).toBe("too-slow");
   });
 
   test("where time is read with ps, as on macOS, a child's counts and sleep does not", async () => {
-    const judged = (code) => desk.onSample(["--timeout", "0.5", ...script(code)], asIf("darwin"));
-    expect((await judged("setTimeout(() => console.log(5), 1000)")).verdict).toBe("passed");
-    expect((await judged(`${inChild(burn(2))} console.log(5)`)).verdict).toBe("too-slow");
+    const judged = (code) => desk.onSample(["--timeout", "0.5", ...slowOnSample(code)], asIf("darwin"));
+    expect((await judged("setTimeout(() => {}, 1000)")).verdict).toBe("passed");
+    expect((await judged(inChild(burn(2)))).verdict).toBe("too-slow");
   });
 
   test.each([
@@ -75,7 +80,8 @@ test("an endless loop on the sample is not called slow", async () => {
 
 test.skipIf(!isInstalled("python3"))("a slow Python program is told of PyPy3 (needs python3)", async () => {
   desk.write("many.txt", `40\n${"1 2\n".repeat(40)}`);
-  const name = desk.write("main.py", 'if input() == "40":\n    while True: pass\n');
+  // With that import it gets no search for an edit, in which each copy would have to be waited out.
+  const name = desk.write("main.py", 'import shutil\nif input() == "40":\n    while True: pass\n');
   const { verdict, stderr } = await desk.report(["2170", name, "--input", "many.txt", "--timeout", "0.5"]);
   expect([verdict, stderr]).toEqual(["too-slow", expect.stringMatching(/5 s and 512 MB.*-- pypy3 main.py/)]);
 });
