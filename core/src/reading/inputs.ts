@@ -1,88 +1,112 @@
-// Step 4: every count is tried with the rows that follow it. An input has one of four layouts:
-//
-//   a row on each line    a number on each line    all rows on one line    everything on one line
-//   2                     2                        2                       2 1 3 2 5
-//   1 3                   1                        1 3 2 5
-//   2 5                   3 (and so on)
+// Step 4: every count is tried with the rows that follow it.
 
 import { type Line, numbersOf } from "./words.ts";
+
+/**
+ *     rows     column         long-line     one-line
+ *     2        2              2             2 1 3 2 5
+ *     1 3      1              1 3 2 5
+ *     2 5      3, and so on
+ */
+export type Layout = "rows" | "column" | "long-line" | "one-line";
 
 /** A count and the rows that follow it, be they as many as it says or not. */
 export interface Attempt {
   count: number;
+  /** There is none where no row follows the count. */
+  layout?: Layout;
   /** How many numbers follow the count. */
-  size: number;
+  taken: number;
   /** The count's line and the last row's, as places in the list of lines. */
   first: number;
   last: number;
-  /** The first line of rows. There is none where everything is on the count's line. */
-  top?: Line;
 }
-
-export const isWhole = ({ count, size }: Attempt, width: number): boolean =>
-  count >= 1 && size === count * width;
 
 /** `width` is how many numbers a row has. */
+export function isWhole({ count, taken }: Attempt, width: number): boolean {
+  return count >= 1 && taken === count * width;
+}
+
 export function* attemptsIn(lines: Line[], width: number): Generator<Attempt> {
   for (const [at, line] of lines.entries()) {
-    const starts = whatMayStart(line, lines[at - 1]);
-    if (starts === "nothing") continue;
-    if (line.size === 1) yield underCount(lines, at, width, starts === "any layout");
-    else if (starts === "any layout" && isWhole(onOneLine(line, at), width)) yield onOneLine(line, at);
+    const layouts = layoutsThatMayStart(line, lines[at - 1]);
+    if (line.size === 1 && layouts.length > 0) yield takeRowsUnder(lines, at, layouts, width);
+    if (line.size > 1 && layouts.includes("one-line") && !isTopOfTable(line, lines[at + 1])) {
+      const attempt: Attempt = {
+        count: countOn(line),
+        layout: "one-line",
+        taken: line.size - 1,
+        first: at,
+        last: at,
+      };
+      if (isWhole(attempt, width)) yield attempt;
+    }
   }
 }
 
+const ANY_LAYOUT: Layout[] = ["rows", "column", "long-line", "one-line"];
+/** A doubtful count is believed only above whole rows, since any few numbers could make up the other layouts. */
+const ONLY_ABOVE_ROWS: Layout[] = ["rows", "long-line"];
 const COUNT_BY_NAME = /\bn *[=:]/i;
 
-/** Where a row is due, a line is more likely a faulty row than the start of an input. */
-function whatMayStart(line: Line, above?: Line): "any layout" | "rows under it" | "nothing" {
-  const isUnderNumbers = above?.kind === "numbers";
-  const isUnderLabel = above?.kind === "labelled";
-  switch (line.kind) {
-    case "labelled":
-      return "any layout";
-    case "numbers":
-      // Under `N = 2`, the line `1 3 5` is a row that is too long, and not a count with its row.
-      return isUnderNumbers || (isUnderLabel && COUNT_BY_NAME.test(above.text))
-        ? "rows under it"
-        : "any layout";
-    case "title":
-      // Under `예제 입력 1`, a lone number is the count, and not the top of a column.
-      return isUnderNumbers || isUnderLabel ? "nothing" : "rows under it";
-    default:
-      return "nothing";
+/** The layouts of an input whose count is on this line. */
+function layoutsThatMayStart(line: Line, above?: Line): Layout[] {
+  if (line.kind === "labelled") return ANY_LAYOUT;
+
+  if (line.kind === "numbers") {
+    // Under a row or under `N = 2`, the line `1 3 5` is a row that is too long, and not a count with its row.
+    const isRowDue =
+      above?.kind === "numbers" || (above?.kind === "labelled" && COUNT_BY_NAME.test(above.text));
+    return isRowDue ? ONLY_ABOVE_ROWS : ANY_LAYOUT;
   }
+
+  if (line.kind === "loosely-labelled") {
+    // Under a row or any labelled count, the line `l 1` is a row with a slip, and not a new count.
+    const isRowDue = above?.kind === "numbers" || above?.kind === "labelled";
+    return isRowDue ? [] : ONLY_ABOVE_ROWS;
+  }
+  return [];
+}
+
+/** In a table with numbered rows, `1 10 20` only looks like a count and its row. */
+function isTopOfTable(line: Line, below?: Line): boolean {
+  return line.kind === "numbers" && below?.kind === "numbers" && below.size === line.size;
 }
 
 const countOn = (line: Line): number => Number(numbersOf(line)[0]);
 
-function onOneLine(line: Line, at: number): Attempt {
-  return { count: countOn(line), size: line.size - 1, first: at, last: at };
+/** The first line of rows sets the layout. Lines like it are taken for as long as they come, even too many. */
+function takeRowsUnder(lines: Line[], first: number, layouts: Layout[], width: number): Attempt {
+  const count = countOn(lines[first]);
+  const needed = count * width;
+  const top = nextWithNumbers(lines, first);
+  const layout = layoutOpenedBy(lines[top], width, needed);
+  if (!layout || !layouts.includes(layout)) return { count, taken: 0, first, last: first };
+
+  const { size } = lines[top];
+  let taken = 0;
+  let last = first;
+  let next = top;
+  do {
+    taken += size;
+    last = next;
+    // While rows are missing, the code between two strings is passed over. A column has no such gaps.
+    next = taken < needed && layout !== "column" ? nextWithNumbers(lines, last) : last + 1;
+  } while (lines[next]?.kind === "numbers" && lines[next].size === size);
+  return { count, layout, taken, first, last };
 }
 
-/** Takes lines of numbers for as long as they have the size of the first. */
-function underCount(lines: Line[], first: number, width: number, allowsColumn: boolean): Attempt {
-  const attempt: Attempt = { count: countOn(lines[first]), size: 0, first, last: first };
-  const expected = attempt.count * width;
-  const lineSizes = allowsColumn ? [width, expected, 1] : [width, expected];
-
-  for (let at = first + 1; at < lines.length; at++) {
-    const line = lines[at];
-    const { top, size } = attempt;
-    // Column names, or the code between two strings, are skipped while rows are missing, but not in a column.
-    if (line.kind === "text" && size < expected && top?.size !== 1) continue;
-    const isRow = top ? continuesRows(line, top) : opensRows(line, lineSizes);
-    if (!isRow) break;
-    attempt.top ??= line;
-    attempt.size += line.size;
-    attempt.last = at;
-  }
-  return attempt;
+/** The first line of rows, and only that, may have a label: `lines = [(1, 3), (6, 9)]`. */
+function layoutOpenedBy(line: Line | undefined, width: number, needed: number): Layout | undefined {
+  if (line?.kind !== "numbers" && line?.kind !== "labelled") return undefined;
+  if (line.size === width) return "rows";
+  if (line.size === needed) return "long-line";
+  return line.kind === "numbers" && line.size === 1 ? "column" : undefined;
 }
 
-/** Only the first line of rows may have a label, as in `lines = [(1, 3), (6, 9)]`. */
-function opensRows({ kind, size }: Line, lineSizes: number[]): boolean {
-  return (kind === "numbers" || (kind === "labelled" && size > 1)) && lineSizes.includes(size);
+/** The place of the next line that has a number in it, or the end. */
+export function nextWithNumbers(lines: Line[], after: number): number {
+  let at = after + 1;
+  while (lines[at]?.kind === "no-numbers") at++;
+  return at;
 }
-
-const continuesRows = (line: Line, top: Line): boolean => line.kind === "numbers" && line.size === top.size;

@@ -10,18 +10,18 @@ import { type Line, numbersOf } from "./words.ts";
 function* numbersIn(lines: Line[], { first, last }: Attempt): Generator<TextLine> {
   for (let at = first; at <= last; at++) {
     const line = lines[at];
-    if (line.kind === "text") continue;
+    if (line.kind === "no-numbers") continue;
     for (const text of numbersOf(line)) yield { lineNumber: line.lineNumber, text };
   }
 }
 
 /** The attempt's full rows. A number that is too large stays too large, and never wraps round. */
 export function rowsOf(lines: Line[], attempt: Attempt, width: number): Rows {
-  const values = new Int32Array(1 + attempt.size);
+  const values = new Int32Array(1 + attempt.taken);
   let filled = 0;
   for (const { text } of numbersIn(lines, attempt))
     values[filled++] = Math.max(-HUGE, Math.min(HUGE, Number(text)));
-  return values.subarray(1, filled - (attempt.size % width));
+  return values.subarray(1, filled - (attempt.taken % width));
 }
 
 export function placeOfCount(lines: Line[], attempt: Attempt): TextLine {

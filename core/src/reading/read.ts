@@ -4,10 +4,10 @@
 //   2. lines.ts             the text is cut into lines
 //   3. words.ts, commas.ts  each line is cut into words, which give it a kind
 //   4. inputs.ts            a count, followed by just that many rows, is a whole input
-//   5. left-out.ts          no row is left out: nothing outside that input may look like a row
+//   5. left-out.ts          no row is left out: nothing outside that input may be like a row (row-like.ts)
 //
 // A text is answered if it has one whole input, passes step 5, and the problem accepts the values in its rows.
-// No other file decides that: clean.ts and scan.ts are a short cut, and refusal.ts and blame.ts word a refusal.
+// No other file decides that: clean.ts and scan.ts are a short cut, and refusal.ts and blame*.ts word a refusal.
 
 import { InputError } from "../input-error.ts";
 import type { Lang } from "../language.ts";
@@ -84,7 +84,7 @@ function readAnyText(problem: AnyFormat, text: string, lang: Lang): Reading {
     rows: rowsOf(lines, input, width),
     placeOfCount: () => placeOfCount(lines, input),
     placeOfRow: (row) => placeOfRow(lines, input, row, width),
-    textAfterRows: below.some((line) => line.kind !== "text") ? below[0] : undefined,
+    textAfterRows: below.some((line) => line.kind !== "no-numbers") ? below[0] : undefined,
   };
 }
 

@@ -33,6 +33,10 @@ export function about<Code>(place: TextLine, code: Code, wording: (quote: string
   return { code, lineNumber: place.lineNumber, sentences: [wording(quoted(place.text.trim()))] };
 }
 
+export function withHint(fault: Fault, hint: Wording): Fault {
+  return { ...fault, sentences: [...fault.sentences, hint] };
+}
+
 export function inWords({ lineNumber, sentences }: Message<unknown>, lang: Lang): string {
   return [onLine(lineNumber), ...sentences].map((sentence) => sentence[lang]).join(" ");
 }

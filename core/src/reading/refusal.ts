@@ -3,10 +3,10 @@
 import { formatInput } from "../generate.ts";
 import { type FoundInput, InputError } from "../input-error.ts";
 import type { Lang } from "../language.ts";
-import { blameBroken, blameLeftOut, withHint } from "./blame.ts";
+import { blameBroken, blameLeftOut } from "./blame.ts";
 import type { Attempt } from "./inputs.ts";
 import { rowsOf } from "./numbers.ts";
-import { type AnyFormat, type Fault, inWords } from "./reading.ts";
+import { type AnyFormat, type Fault, inWords, withHint } from "./reading.ts";
 import * as say from "./wording.ts";
 import type { Line } from "./words.ts";
 

@@ -8,13 +8,13 @@ export type Kind =
   | "numbers"
   /** A label, then whole numbers, on a line with `=`, `:` or `(`: `N = 4`, `Input: 2 1 3 2 5`. */
   | "labelled"
-  /** A label, then one whole number, with no such sign: `예제 입력 1`. */
-  | "title"
+  /** A label, then one whole number, with no such sign: `입력 4`, `예제 입력 1`. */
+  | "loosely-labelled"
   /** Letters and no number: `x y`, `x1 x2`, `sb.append(`. */
-  | "text"
+  | "no-numbers"
   /** Neither letters nor numbers: `---`, `+`, `];`. Later steps never see these. */
   | "empty"
-  /** Any other line with a number in it: `1.5 3`, `2170번`, `1 3 // new`, `// 1 3`, `Line 1 1 3`. */
+  /** Any other line with a number in it: `1.5 3`, `예제 입력 1 복사`, `1 3 // new`, `// 1 3`, `Line 1 1 3`. */
   | "mixed";
 
 export interface Line extends TextLine {
@@ -28,15 +28,20 @@ export interface Line extends TextLine {
 const PUNCTUATION = /[ \t,;|"]+/;
 // One number in brackets keeps them, and so is no whole number: (2500) may be an accountant's negative.
 // Nor is the 1) that numbers a line.
-const OPENING_BRACKET = /[([{](?! *[-+]?\d+ *[)\]}])/;
-const CLOSING_BRACKET = /[)\]}](?<!(?:^|[([{]) *[-+]?\d+ *.)/;
+const ONE_NUMBER = / *[-+]?\d+ */.source;
+const OPENS = /[([{]/.source;
+const CLOSES = /[)\]}]/.source;
+/** Unless one number and a closing bracket come next. */
+const OPENING_BRACKET = new RegExp(`${OPENS}(?!${ONE_NUMBER}${CLOSES})`);
+/** Unless it ends one number that opened the line or a bracket. Looking back only from a bracket keeps this linear. */
+const CLOSING_BRACKET = new RegExp(`${CLOSES}(?<!(?:^|${OPENS})${ONE_NUMBER}${CLOSES})`);
 /** `N=4` is the words `N=` and `4`. */
 const AFTER_SIGN = /(?<=[=:])/;
 const BETWEEN_WORDS = anyOf(PUNCTUATION, SINGLE_QUOTE, OPENING_BRACKET, CLOSING_BRACKET, AFTER_SIGN);
 
 const WHOLE_NUMBER = /^[-+]?\d+$/;
 /** U+FFFD stands for undecodable bytes, which are most often Korean words in another encoding. */
-export const LETTER = /[\p{L}\ufffd]/u;
+const LETTER = /[\p{L}\ufffd]/u;
 const DIGIT_BEFORE_ANY_LETTER = /^[^\p{L}\ufffd]*\p{N}/u;
 const TWO_RUNS_OF_DIGITS = /\d\D+\d/;
 const SIGN_OF_LABEL = /[=:(]/;
@@ -66,12 +71,12 @@ export function classify({ lineNumber, text }: TextLine, unmarked: string): Line
 function kindOf(text: string, opening: string[], size: number): Kind {
   if (size === 0) {
     if (opening.some(isNumber) || LONE_MINUS.test(opening.join(" "))) return "mixed";
-    return LETTER.test(text) ? "text" : "empty";
+    return LETTER.test(text) ? "no-numbers" : "empty";
   }
   if (opening.length === 0) return LAST_ARGUMENTS.test(text) ? "mixed" : "numbers";
   if (!isLabel(opening.join(" "))) return "mixed";
   if (SIGN_OF_LABEL.test(text)) return "labelled";
-  return size === 1 ? "title" : "mixed";
+  return size === 1 ? "loosely-labelled" : "mixed";
 }
 
 /** A label may hold one number, as `Case #1:` does. More could be a row. */

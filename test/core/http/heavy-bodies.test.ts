@@ -1,7 +1,7 @@
 // Bodies that are within the size limit, but that a parser left to itself would choke on.
 
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { dist, url } from "../../support/doors.ts";
 import { run } from "../../support/project.ts";
@@ -17,14 +17,7 @@ const PART = '--b\r\nContent-Disposition: form-data; name="input"\r\n';
 const REFUSED = { status: 400, detail: expect.stringContaining("1,000 fields") };
 const ANSWERED = { answer: 2 };
 
-const CALL = `
-  const [bundle, type, size, before, piece, after] = JSON.parse(process.argv[1]);
-  const pieceBytes = Buffer.byteLength(piece);
-  const middle = Buffer.alloc(size - (size % pieceBytes), piece);
-  const body = Buffer.concat([Buffer.from(before), middle, Buffer.from(after)]);
-  const { default: handler } = await import(bundle);
-  const request = new Request("http://127.0.0.1/", { method: "POST", headers: { "Content-Type": type }, body });
-  console.log(await (await handler(request)).text());`;
+const SENDER = fileURLToPath(new URL("send-heavy-body.mjs", import.meta.url));
 
 test.each([
   ["a form of many keys", FORM, ["input=1+1+3", "&k=v", ""], REFUSED],
@@ -38,13 +31,13 @@ test.each([
   ["a part of many lines", MULTIPART, [`${PART}\r\n1`, "\r\n--", "\r\n1 3\r\n--b--"], ANSWERED],
   ["invisible characters", "text/plain", ["1", " \u200b", "1 3"], ANSWERED],
   ["typed-out line ends", "text/plain", ["1", "\\n ", "1 3"], ANSWERED],
-  ["labels", "text/plain", ["", "k = 7\n", "1 1 3"], ANSWERED],
+  ["labels", "text/plain", ["", "label = 7\n", "1 1 3"], ANSWERED],
   ["thousands marks", "text/plain", ["1\n", "1,000 ", ""], { code: "wrong-row-length" }],
 ])("%s gets a reply in a small heap", async (_, type, pieces, expected) => {
   const bundle = pathToFileURL(join(dist, "functions/line-drawing.mjs"));
   const job = JSON.stringify([bundle, type, MEGABYTES * 1e6, ...pieces]);
-  const flags = [`--max-old-space-size=${HEAP_MEGABYTES}`, "--input-type=module"];
-  const { status, stdout, stderr } = await run(process.execPath, [...flags, "-e", CALL, job]);
+  const smallHeap = `--max-old-space-size=${HEAP_MEGABYTES}`;
+  const { status, stdout, stderr } = await run(process.execPath, [smallHeap, SENDER, job]);
   expect(status, stderr).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject(expected);
 });

@@ -17,7 +17,9 @@ test("a million segments give one answer as text, as untidy text, as JSON and as
     new URLSearchParams({ input }),
     multipart,
   ]) {
-    const reply = await fetch(`${url}api/line-drawing`, { method: "POST", body });
+    // On a busy machine, a connection that is kept open would time out while the next body is made.
+    const headers = { Connection: "close" };
+    const reply = await fetch(`${url}api/line-drawing`, { method: "POST", headers, body });
     expect(await reply.json()).toMatchObject({ answer, notes: [] });
   }
 });

@@ -111,7 +111,10 @@ test.each([
   ["a mistyped row, and not the date above it", "2116번\n2024. 3. 15.\n2\n1 3\n2 5x", "not-a-number", 5],
   ["a mistyped count", "제목\n2.0\n1 3\n2 5", "bad-count", 2],
   ["a list with no count", "lines = [[1, 3], [2, 5]]", "bad-count", 1],
-  ["bullets", "제목 1-2\n- 2\n- 1 3\n- 2 5", "not-a-number", 2],
+  ["a remark on every line", "제목 1-2\n2 // n\n1 3 // a\n2 5 // b", "not-a-number", 3],
+  ["a label on every row", "N = 2\n선분 1: 1 3\n선분 2: 2 5", "not-a-number", 2],
+  ["a list that is a row too long", "n = 1\nlines = [(1, 3), (2, 5)]", "wrong-row-length", 2],
+  ["a column that ends within a row", "2\n1\n3\n2", "wrong-row-length", 4],
   ["a row too many in a column", "1\n1\n3\n2\n5", "count-mismatch", 4],
   ["a value in a column", "Title\n2\n1\n3\n2\n9999999999", "out-of-range", 5],
   ["words alone", "hello\nworld\n", "empty-input", 1],
@@ -189,6 +192,14 @@ describe("a text with more than its input", () => {
     expect(refusal(INPUT.repeat(9)).inputs.map(({ firstLine }) => firstLine)).toEqual([1, 4, 7, 10, 13]);
   });
 
+  test("a table's numbered row is not offered", () => {
+    expect(refusal("| 1 | 10 | 20 |\n| 2 | 15 | 30 |")).toMatchObject({
+      code: "bad-count",
+      line: 1,
+      inputs: [],
+    });
+  });
+
   test("the first rows of too many are not offered", () => {
     expect(refusal(`${INPUT}10 20`)).toMatchObject({ code: "count-mismatch", inputs: [] });
   });
@@ -209,7 +220,7 @@ test.each([
   ["예제 입력 1\n1 3\n2 5\n", "“2 5”", "count was read from “예제 입력 1”"],
   ["2\n1 3\n2 5\n4\n", "“4”", "expected output"],
   ["3\n1 2 3 4 5 6\n1 2 3 4 5 6\n1 2 3 4 5 6", "“1 2 3 4 5 6”", "Dice stacking (2116)"],
-  ["1\0\n\u00001\0 \u00003\0", "“1\\u0000”", "UTF-16"],
+  ["1\0\n\u00001\0 \u00003\0", "“\\u00001\\u0000”", "UTF-16"],
   ["😀\u200b\n1\n\u200b😀 1\n", "“😀”", "Line 3"],
   ["1\n\u00ad5 9\n", "“\\u00ad5”", "minus sign"],
   ["1\n0 10⁹\n", "“10⁹”", "not a whole number"],
