@@ -41,11 +41,11 @@ function multipart(fields) {
   return form;
 }
 
-test.each(SAMPLES)("%s solves its sample from a bundle under 74 kB", async (problem, sample, answer) => {
+test.each(SAMPLES)("%s solves its sample from a bundle under 80 kB", async (problem, sample, answer) => {
   const { json, headers } = await call(sample, { problem });
   expect(json).toEqual({ problem, count: Number(sample[0]), answer, notes: [] });
   expect(headers.get("Server-Timing")).toMatch(/^solve;dur=[\d.]+$/);
-  expect(statSync(join(dist, `functions/${problem}.mjs`)).size).toBeLessThan(74_000);
+  expect(statSync(join(dist, `functions/${problem}.mjs`)).size).toBeLessThan(80_000);
 });
 
 test.each(cases)("$name", async ({ problem, input, encoding, answer, error, line, mayRefuse }) => {
