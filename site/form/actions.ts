@@ -13,7 +13,7 @@ import { revealOutcome } from "./reveal.ts";
 import { fromShelf, shelve } from "./shelf.ts";
 import { solveInWorker, solveOnServer } from "./solving.ts";
 import { currentHistory, type State, shownDraft, shownDrafts, state } from "./state.ts";
-import { add, amend, asLost, returnTo, type UndoHistory, withInput } from "./undo-history.ts";
+import { add, amend, asLost, type Draft, returnTo, type UndoHistory, withInput } from "./undo-history.ts";
 import { faultOf, say } from "./wording.ts";
 
 let latestUpdate = new AbortController();
@@ -84,21 +84,22 @@ async function solveShown(): Promise<boolean> {
 
 /** What solving the draft that is shown changes in the state. */
 async function resultOfSolving(signal: AbortSignal): Promise<Partial<State>> {
-  const { problem, histories } = state;
-  const history = currentHistory();
+  const { problem } = state;
   const draft = shownDraft();
   const content = await contentOf(draft);
-  if (content === undefined) return { histories: { ...histories, [problem]: amend(history, asLost(draft)) } };
+  if (content === undefined) return { histories: historiesWith(asLost(draft)) };
 
   const job = { problem, content, mine: draft.mine.trim() };
-  const solved = await (isTooLargeToSend(draft)
-    ? solveInWorker(job, signal)
-    : solveOnServer(job, currentLang()));
+  const solved = isTooLargeToSend(draft)
+    ? await solveInWorker(job, signal)
+    : await solveOnServer(job, currentLang());
   const isAnswered = solved.replies[currentLang()].result !== undefined;
-  return {
-    histories: { ...histories, [problem]: amend(history, { ...draft, isAnswered }) },
-    outcome: { ...solved, choice: {} },
-  };
+  return { histories: historiesWith({ ...draft, isAnswered }), outcome: { ...solved, choice: {} } };
+}
+
+/** All the histories, with this draft in place of the one that is shown. */
+function historiesWith(draft: Draft): State["histories"] {
+  return { ...state.histories, [state.problem]: amend(currentHistory(), draft) };
 }
 
 async function contentOf({ id, content }: Input): Promise<Content | undefined> {

@@ -41,8 +41,9 @@ export const labels: Labels = {
 };
 
 for (const problem of problems) {
-  for (const [part, wording] of Object.entries(labelsOf(problem)))
+  for (const [part, wording] of Object.entries(labelsOf(problem))) {
     labels[`${problem.name}.${part}`] = wording;
+  }
 }
 
 /** A problem's statement, and the buttons that are its own. */
