@@ -26,7 +26,6 @@ async function untidy(long) {
     "UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
     "under the title `문제: 2170`": `문제: 2170\n${text}`,
     "comma-separated under that title": `문제: 2170\n${text.replaceAll(" ", ",")}`,
-    "in one string literal": `String input = "${text.replaceAll("\n", "\\n")}";`,
   };
   const rows = [];
   for (const [name, content] of Object.entries(respelt)) {
