@@ -64,6 +64,7 @@ const PROGRAMS = {
     "for (const [x] of rows.sort((p, q) => p[0] - q[0]).slice(0, 4)) a = a * 3 + x; return a;",
   ],
   unwrapped: ["return Math.abs(a * b);", "return a * b;"],
+  bothUnwrapped: ["return Math.abs(a) - Math.abs(b);", "return a - b;"],
   partDropped: ["return a * 5 + 77;", "return a * 5;"],
   conditionExtended: ["return [c, a != b];", "return [c, a != b && a != c];"],
   turnedAround: ["return a * 3 - b * 7;", "return b * 7 - a * 3;"],

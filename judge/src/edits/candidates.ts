@@ -26,6 +26,7 @@ const SPARE_STEPS = [20_000, 200_000, 10_000_000];
 const STEPS_PER_ROW = 10_000;
 /** So many cases that passed, and so many that failed, tell which edits are half of the way. */
 const TELLING_CASES = 10;
+const MAX_HALVES_COMPARED = 50;
 const MAX_FIRST_HALVES = 3;
 /** The first halves take turns, each with so many of the other edits. */
 const EDITS_IN_A_TURN = 200;
@@ -87,22 +88,20 @@ export class Candidates {
     }
   }
 
-  /** Those that break no case that passed, and mend the most that failed. */
+  /** Those that pass the most cases. One may break a case that passed, since two faults can cancel out. */
   private async bestHalves(sifter: Sifter): Promise<Half[]> {
     const { passed, failed } = this.shortInputs();
-    const cases = [
-      ...passed.map((rows) => this.caseOf(rows)),
-      ...failed.map((rows) => this.caseOf(rows, false)),
-    ];
-    const copies = this.halves.map(({ edit }) => [edit]);
-    const mended = new Map<Edit, number>();
+    const cases = [...passed, ...failed].map((rows) => ({ ...this.caseOf(rows), isRequired: false }));
+    const halves = this.halves.slice(0, MAX_HALVES_COMPARED);
+    const copies = halves.map(({ edit }) => [edit]);
+    // Edits with the same marks most likely do the same, so the first stands for all.
+    const byMarks = new Map<string, Half>();
     for await (const { copy, marks } of this.sift(sifter, copies, cases)) {
-      const breaksNone = marks.length === cases.length;
-      if (breaksNone) mended.set(copy[0], marks.replaceAll("0", "").length);
+      if (!byMarks.has(marks)) byMarks.set(marks, halves[copies.indexOf(copy)]);
     }
-    const scoreOf = ({ edit }: Half): number => mended.get(edit) ?? 0;
-    const kept = this.halves.filter(({ edit }) => mended.has(edit));
-    return kept.sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MAX_FIRST_HALVES);
+    const better = [...byMarks].filter(([marks]) => passesIn(marks) >= passed.length);
+    const bestFirst = better.sort(([a], [b]) => passesIn(b) - passesIn(a));
+    return bestFirst.slice(0, MAX_FIRST_HALVES).map(([, half]) => half);
   }
 
   /** Goes on until the time is up. */
@@ -156,13 +155,19 @@ export class Candidates {
     return { passed: some(true), failed: some(false) };
   }
 
-  private caseOf(rows: Rows, isRequired = true): SiftCase {
+  private caseOf(rows: Rows): SiftCase {
     const { problem } = this.parts.trials;
     const count = countOf(problem, rows);
     // Counting is slow, and a copy that gets to the long cases has ended on many short ones.
     const steps = count > MAX_SHOWN_ROWS ? 0 : this.spareSteps + STEPS_PER_ROW * count;
-    return { input: formatInput(problem, rows), answer: String(problem.solve(rows)), steps, isRequired };
+    return {
+      input: formatInput(problem, rows),
+      answer: String(problem.solve(rows)),
+      steps,
+      isRequired: true,
+    };
   }
 }
 
 const isPassed = (marks: string): boolean => !marks.includes("0");
+const passesIn = (marks: string): number => marks.replaceAll("0", "").length;

@@ -53,6 +53,14 @@ export function unwrapped(program: Outline): Edit[] {
   ];
 }
 
+/** `abs(y) - abs(x)` as `y - x`. */
+export function bothUnwrapped(program: Outline): Edit[] {
+  const calls = callsIn(program).filter((call) => itemsIn(listOf(call)).length === 1);
+  const differences = binariesWith(program, ["-"]).map(sidesOf);
+  const ofCalls = differences.filter((sides) => sides.every((side) => calls.includes(side)));
+  return ofCalls.map((sides) => sides.map((call) => replace(call, itemsIn(listOf(call))[0].text)));
+}
+
 /** `a && b` as `a`, and `if (a)` as always. */
 export function partDropped(program: Outline): Edit[] {
   const { words, conditionOf } = program.grammar;

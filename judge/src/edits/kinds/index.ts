@@ -39,6 +39,7 @@ export const KINDS = {
   breakAdded: statements.breakAdded,
   sortAdded: statements.sortAdded,
   unwrapped: expressions.unwrapped,
+  bothUnwrapped: expressions.bothUnwrapped,
   partDropped: expressions.partDropped,
   conditionExtended: expressions.conditionExtended,
   turnedAround: expressions.turnedAround,
