@@ -1,17 +1,15 @@
 // The program's box, and the work that must outlast a reload, Back and Forward.
 
 import { expect, test } from "vitest";
-import { openJudge } from "./judge-page.ts";
-import { FAILING, RIGHT_NODE } from "./judge-programs.ts";
+import { CONSTANT_NODE, openJudge } from "./judge-page.ts";
 
-const WRONG_NODE = FAILING["from-zero.js"][1];
 const TOO_FEW_PLACES = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n").slice(1);
 let total = 0, end = -Infinity;
 for (const [x, y] of rows.map((row) => row.split(" ").map(Number)).sort((a, b) => a[0] - b[0])) {
   total += Math.max(0, y - Math.max(x, end));
   end = Math.max(end, y);
 }
-console.log(rows.length > 30000 ? -1 : total);`;
+console.log(rows.length > 15000 ? -1 : total);`;
 const LONG = Array.from({ length: 400 }, (_, n) => `if x == ${n}:\n    print("a")\nelse:`).join("\n");
 
 test("the box numbers, colours and indents lines, and Tab leaves it", async () => {
@@ -153,13 +151,13 @@ test("where storage is blocked the page works, and says that a reload loses the 
   const page = await openJudge();
   await page.addInitScript('Object.defineProperty(window, "sessionStorage", { get() { throw Error(); } })');
   await page.reload();
-  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE, 2170);
   await page.shows("#kept").toContain("A reload will lose it");
 });
 
 test("a reload keeps the verdict, and tells of a judging that it cut off", async () => {
   const page = await openJudge();
-  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE, 2170);
   const report = await page.innerText("#outcome");
   await page.reload();
   expect([await page.verdict(), await page.innerText("#outcome")]).toEqual(["wrong-answer", report]);
@@ -193,15 +191,15 @@ test("a verdict outlasts a reload even where its input is too long to keep", {
   await page.shows("#report").toContain("Judge again to see this long input");
 });
 
-test("an edit takes the colour from a pass, under a warning, and Undo gives it back", async () => {
+test("an edit takes the colour from a verdict, under a warning, and Undo gives it back", async () => {
   const page = await openJudge({ viewport: { width: 360, height: 650 } });
-  await page.expectVerdict("passed", RIGHT_NODE);
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE);
   const colour = () => page.$eval("#verdict", (verdict) => getComputedStyle(verdict).backgroundColor);
-  const green = await colour();
+  const red = await colour();
   await page.locator("#program").pressSequentially("x");
-  expect(await colour()).not.toBe(green);
+  expect(await colour()).not.toBe(red);
   const top = async (selector) => (await page.locator(selector).boundingBox()).y;
   expect(await top("#changed")).toBeLessThan(await top("#verdict"));
   await page.push("Undo");
-  expect([await colour(), await page.innerText("#changed")]).toEqual([green, ""]);
+  expect([await colour(), await page.innerText("#changed")]).toEqual([red, ""]);
 });

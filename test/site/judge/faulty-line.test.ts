@@ -3,7 +3,7 @@
 import { solve } from "@dice-and-lines/core";
 import { problemByName } from "@dice-and-lines/core/problems";
 import { expect, test } from "vitest";
-import { openJudge } from "./judge-page.ts";
+import { CONSTANT_NODE, openJudge } from "./judge-page.ts";
 
 const WRONG = `const [, ...lines] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const segments = lines.map((line) => line.split(" ").map(Number)).sort((a, b) => a[0] - b[0]);
@@ -31,9 +31,8 @@ test.for([
     await page.expectAccessible();
     await page.push("Apply the change");
     await page.click("#judge");
-    if (problem === "line-drawing")
-      await page.waitForSelector("#stage:has-text('Every small case has passed')", { timeout: 100_000 });
-    expect(await page.verdict()).toBe("passed");
+    const pastSmallCases = "#stage:has-text('Every small case has passed'), #verdict[data-verdict=passed]";
+    await page.waitForSelector(pastSmallCases, { timeout: 100_000 });
   },
 );
 
@@ -60,10 +59,10 @@ test("the change can be undone, and is never made to a program that has changed"
 
 test("two faults are both marked, and one button mends both", async () => {
   const page = await openJudge();
-  const twiceWrong = WRONG.replace("end = -Infinity", "end = 0");
+  const twiceWrong = WRONG.replace("end = -Infinity", "end = -999999999");
   await page.expectVerdict("wrong-answer", twiceWrong, 2170);
   expect(await page.locator("#clues [data-code=two-edits]").count()).toBe(2);
-  await page.shows(".marked").toBe("let total = 0, end = 0;|  end = y;");
+  await page.shows(".marked").toBe("let total = 0, end = -999999999;|  end = y;");
   await page.click("#edit summary");
   const edits = await page.locator("#edit pre").allTextContents();
   await page.push("Apply both changes");
@@ -104,7 +103,7 @@ test("an error's line is marked and brought into view", async () => {
 
 test("the failing input, or another, is run for the program's whole output", async () => {
   const page = await openJudge();
-  await page.expectVerdict("wrong-answer", WRONG, 2170);
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE, 2170);
   await page.push("Edit and run it");
   expect((await page.inputValue("#own-input")).trim()).toBe(await page.innerText("#failing-input"));
 

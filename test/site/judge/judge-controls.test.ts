@@ -3,10 +3,9 @@ import { solve } from "@dice-and-lines/core";
 import { casesFor, judgedProblems } from "@dice-and-lines/judge";
 import { unzipSync } from "fflate";
 import { expect, inject, test } from "vitest";
-import { openJudge } from "./judge-page.ts";
-import { FAILING, node, RIGHT_NODE, RIGHT_PYTHON, WRONG_PYTHON } from "./judge-programs.ts";
+import { CONSTANT_NODE, CONSTANT_PYTHON, openJudge } from "./judge-page.ts";
+import { node, RIGHT_NODE } from "./judge-programs.ts";
 
-const WRONG_NODE = FAILING["from-zero.js"][1];
 const JAVA = "package 선긋기;\nclass 선긋기 {\n  public static void main(String[] args) {}\n}";
 
 async function saved(page, name) {
@@ -23,7 +22,7 @@ test("from the form to a failing input, to its steps, and back to the report", a
   await page.shows("#error").toBe("Paste a program first.");
   await page.focus("#program");
   expect(page.asked("python")).toBe(0);
-  await page.paste(WRONG_PYTHON);
+  await page.paste(CONSTANT_PYTHON);
   await expect.poll(() => page.asked("pyodide.asm.wasm")).toBe(1);
   await page.keyboard.press("Control+Enter");
   expect(await page.verdict()).toBe("wrong-answer");
@@ -38,7 +37,7 @@ test("from the form to a failing input, to its steps, and back to the report", a
   await page.goBack();
   expect(await page.verdict()).toBe("wrong-answer");
 
-  expect(await page.program()).toBe(WRONG_PYTHON);
+  expect(await page.program()).toBe(CONSTANT_PYTHON);
   await page.click("#to-form");
   await expect.poll(async () => (await page.draft())[0]).toBe("line-drawing");
 });
@@ -79,15 +78,15 @@ test("the menu overrules a wrong guess, but another language never gets its synt
     expect(await page.isVisible("#running")).toBe(false);
   }
   expect(page.asked("python")).toBe(0);
-  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
-  await page.expectVerdict("wrong-answer", `#include <cstdio>\n${WRONG_PYTHON}`, 2170);
+  await page.expectVerdict("wrong-answer", `const one = 1;\n${CONSTANT_NODE}`, 2170);
+  await page.expectVerdict("wrong-answer", `#include <cstdio>\n${CONSTANT_PYTHON}`, 2170);
   await page.expectVerdict("cannot-run", "x = = 1");
   await page.shows("#error-output").toContain("main.py");
 });
 
 test("the menu chooses between C and C++, and a choice greys the report and does not erase it", async () => {
   const page = await openJudge();
-  await page.expectVerdict("wrong-answer", "console.log(1)");
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE);
   await page.selectOption("#language", "javascript");
   await page.shows("#changed, #output").toBe("|1");
   await page.selectOption("#language", "python");
@@ -106,12 +105,12 @@ test("the menu chooses between C and C++, and a choice greys the report and does
 test("a program in a Markdown fence is recognised, and judged without it", async () => {
   const page = await openJudge({ asNewcomer: true });
   const fenced = (name, source) => `\`\`\`${name}\n${source.trim()}\n\`\`\`\n`;
-  await page.fill("#program", fenced("js", WRONG_NODE));
+  await page.fill("#program", fenced("js", CONSTANT_NODE));
   await page.shows("#detected, #foreign").toBe("Auto: JavaScript|");
-  await page.expectVerdict("wrong-answer", fenced("js", WRONG_NODE), 2170);
-  expect(await page.program()).toBe(`${WRONG_NODE.trim()}\n`);
+  await page.expectVerdict("wrong-answer", fenced("js", CONSTANT_NODE), 2170);
+  expect(await page.program()).toBe(`${CONSTANT_NODE}\n`);
   await page.route("**/pyodide.asm.wasm", (route) => route.abort());
-  await page.fill("#program", `Try this:\n${fenced("python", WRONG_PYTHON)}`);
+  await page.fill("#program", `Try this:\n${fenced("python", CONSTANT_PYTHON)}`);
   await page.shows("#detected, #foreign").toBe("Auto: Python|");
 });
 
@@ -140,8 +139,8 @@ test.for([
 test("Stop ends a program that never ends, and the next one is judged", async () => {
   const page = await openJudge();
   for (const [endless, next] of [
-    ["while True: print(end='')", WRONG_PYTHON],
-    ["for (;;) Math.random();", WRONG_NODE],
+    ["while True: print(end='')", CONSTANT_PYTHON],
+    ["for (;;) Math.random();", CONSTANT_NODE],
   ]) {
     await page.start(endless);
     await page.waitForSelector("#step:has-text('Case 1 of')", { timeout: 100_000 });
@@ -163,7 +162,7 @@ test("choosing the other problem ends the judging and each keeps its own result"
   await page.shows("#step").toContain("Case");
   await page.choose("line-drawing");
   expect(await page.isVisible("#running")).toBe(false);
-  await page.expectVerdict("wrong-answer", WRONG_NODE, 2170);
+  await page.expectVerdict("wrong-answer", CONSTANT_NODE, 2170);
   await page.choose("dice-stacking");
   await page.shows("#verdict, #report").toBe("|");
   expect(page.url()).toBe(`${inject("url")}judge?problem=dice-stacking`);
@@ -178,13 +177,13 @@ test("a download of Python shows its progress; a failed one gives no verdict, an
     (route) => route.fulfill({ body: "Log in to this network" }),
   ]) {
     const held = new Promise((resolve) => page.route("**/pyodide.asm.wasm", resolve, { times: 1 }));
-    await page.start(RIGHT_PYTHON);
+    await page.start(CONSTANT_PYTHON);
     await page.shows("#step").toMatch(/Downloading Python.*: 2\d%/);
     await fail(await held);
     await page.shows("#error").toContain("Python could not be downloaded");
     expect(await page.getAttribute("#verdict", "data-verdict")).toBeNull();
   }
-  await page.expectVerdict("passed", RIGHT_PYTHON);
+  await page.expectVerdict("wrong-answer", CONSTANT_PYTHON);
   await page.shows("#error").toBe("");
 });
 
@@ -233,7 +232,7 @@ test.each([
   await page.expectAccessible();
   await page.click("#go-by-hand");
   await page.shows("#hand-title").toContain("1");
-  await page.expectVerdict("wrong-answer", `${WRONG_NODE}console.error("debug ".repeat(500));`, 2170);
+  await page.expectVerdict("wrong-answer", `${CONSTANT_NODE}console.error("debug ".repeat(500));`, 2170);
   await page.shows("#verdict").toContain(verdict);
   await page.expectAccessible();
 

@@ -3,6 +3,10 @@ import { openPage } from "../support/browser.ts";
 
 const PROBLEMS = { 2116: "dice-stacking", 2170: "line-drawing" };
 
+/** The quickest wrong programs to judge: they read nothing, so no faulty line is searched for. */
+export const CONSTANT_NODE = "console.log(1);";
+export const CONSTANT_PYTHON = "print(1)";
+
 /** The command and the zip are unfolded, unless `asNewcomer`. */
 export async function openJudge({ asNewcomer = false, ...options } = {}) {
   const page = await openPage({ path: "judge", ...options });
