@@ -9,6 +9,7 @@ import {
 } from "@dice-and-lines/judge/by-hand";
 import { byId, onClick } from "../../shared/dom.ts";
 import { copy } from "../../shared/export.ts";
+import { unwrapProgram } from "../editor.ts";
 import { isOld, keepProblemWork, problemWork, shownResult, work } from "../state.ts";
 import { say } from "../wording.ts";
 import type { ByHand } from "../work.ts";
@@ -17,6 +18,7 @@ const box = byId<HTMLTextAreaElement>("hand-output");
 
 /** Goes on where the student was with this program. Another program starts afresh. */
 export async function judgeByHandFromHere(): Promise<void> {
+  unwrapProgram();
   const { byHand } = problemWork();
   if (!byHand || isOld(byHand)) return goOn([]);
   if (!byHand.question) return goOn(byHand.runs);
