@@ -32,6 +32,8 @@ function mayContinueRows(line: Line, width: number): boolean {
 
 const LETTER_BEFORE_ANY_DIGIT = /^\P{N}*[\p{L}\ufffd]/u;
 const OPENING_ARROW = /^(?:=|->|→)/;
+/** `6-7`, but not a date. */
+const RANGE = /(?<![\d-])(\d+)-(\d+)(?![\d-])/;
 const BETWEEN_CELLS = /[,;\t|]/;
 
 /** `5`, `6 x`, `// 5`: no word or arrow says what the number is. */
@@ -42,7 +44,8 @@ function opensWithNumber({ text }: Line): boolean {
 /** `from 6 to 7`: enough numbers for a row, however far apart. A program's statement may have as many. */
 function hasNumbersOfRow({ text, unmarked }: Line, width: number): boolean {
   const isStatement = text.includes(";");
-  return !isStatement && wordsOf(unmarked).filter(isNumber).length >= width;
+  const words = wordsOf(unmarked.replace(RANGE, "$1 $2"));
+  return !isStatement && words.filter(isNumber).length >= width;
 }
 
 /** `#N/A,9`: as many cells as a row has, and a number in one of them. */

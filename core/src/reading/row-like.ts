@@ -14,12 +14,14 @@ export function couldBeRow(columns: string[]): (line: Line) => boolean {
 // A number here is no part of a name, a decimal, a date or a time: x1, 1.5, 2024-03-15, 21:04.
 const START_OF_NUMBER = /(?<![a-z\d]|\d[-./:])/.source;
 const END_OF_NUMBER = /(?!\d|[-./:]\d)/.source;
-const GAP = /[ \t,;|"']+/.source;
+const GAP = /(?:[ \t,;|"'~→]+| *-> *)/.source;
+/** The `end: ` of `{start: 6, end: 7}`. */
+const NAME_OF_FIELD = /[a-z]+ ?: ?/.source;
 
-/** Finds as many whole numbers side by side as a row has, whatever is around them: `// 6 7`, `add(6, 7)`, `x=6, y=7`. */
+/** Finds as many whole numbers side by side as a row has, whatever is around them: `// 6 7`, `add(6, 7)`, `6~7`, `x=6, y=7`. */
 function numbersSideBySide(columns: string[]): RegExp {
   const laterNumbers = columns.slice(1).map((name) => {
-    const optionalName = `(?:${name} ?[=:] ?)?`;
+    const optionalName = `(?:${name} ?= ?|${NAME_OF_FIELD})?`;
     return `${GAP}${optionalName}[-+]?\\d+`;
   });
   return new RegExp(`${START_OF_NUMBER}\\d+${laterNumbers.join("")}${END_OF_NUMBER}`, "i");

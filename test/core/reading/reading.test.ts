@@ -310,3 +310,10 @@ describe("limits", () => {
     expect(solve("line-drawing", `${"a1\n".repeat(RUN)}1\n-${"0".repeat(RUN)}4 3`).answer).toBe(7);
   });
 });
+
+test.each(["추가: 10~20", "추가: 10-20", "more\n10 -> 20", "more\n{start: 10, end: 20}"])(
+  "a row written as %j is not left out",
+  (row) => {
+    expect(refusal(`2\n1 3\n5 9\n${row}`).inputs).toMatchObject([{ firstLine: 1, lastLine: 3 }]);
+  },
+);
