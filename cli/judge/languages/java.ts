@@ -91,7 +91,8 @@ async function buildSifter(jdk: Jdk, release: number, source: Source, outline: O
   source.write("Sifter.java", SIFTER);
   const result = await jdk.compile(source, release, [...ALL_ERRORS, file, "Sifter.java"]);
   if (!result.isFine) return notCompiled("javac", result);
-  return jdk.runner(source, [...SHORT_RUN, ...SIFTER_FLAGS, "Sifter", classToRun(outline)]);
+  // The source with the edits has no package line.
+  return jdk.runner(source, [...SHORT_RUN, ...SIFTER_FLAGS, "Sifter", outline.mainClass]);
 }
 
 function likelyBugsIn(message: string, file: string): Remark[] {

@@ -12,6 +12,15 @@ const HOMES_OF_VARIABLES = [
 ];
 const BY_START = "(one, other) -> Long.compare(one[0], other[0])";
 
+/** The `<Integer>` of `List<List<Integer>>`. */
+const INNER_TYPE_ARGUMENTS = /(?<=[A-Z]\w*)<[\w, .[\]]*>(?=>)/g;
+
+/** The parser takes the `>>` of nested types for a shift, so it is shown blanks for the inner part. */
+function withFlatTypes(source: string): string {
+  const flatter = source.replace(INNER_TYPE_ARGUMENTS, (inner) => " ".repeat(inner.length));
+  return flatter === source ? source : withFlatTypes(flatter);
+}
+
 function conditionOf(statement: Node): Node | undefined {
   return statement.kind === "ForStatement"
     ? comparisonAmong(statement.children[1].children)
@@ -19,7 +28,7 @@ function conditionOf(statement: Node): Node | undefined {
 }
 
 export const java: Grammar = {
-  parser,
+  parser: { parse: (source) => parser.parse(withFlatTypes(source)) },
   kinds: {
     number: ["IntegerLiteral", "FloatingPointLiteral"],
     access: ["ArrayAccess", "FieldAccess"],
