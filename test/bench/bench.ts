@@ -6,6 +6,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../site/support/chromium.ts";
 import { ROOT } from "../support/project.ts";
+import { measureCompiler } from "./compiler.ts";
 import { measureCosts } from "./costs.ts";
 import { compareInterfaces } from "./interfaces.ts";
 import { site } from "./setup.ts";
@@ -29,6 +30,7 @@ const PARTS = {
   interfaces: async () => ({ interfaces: await compareInterfaces() }),
   costs: async () => ({ costs: await measureCosts() }),
   tools: () => inBrowser(measureTools),
+  compiler: () => inBrowser(async (browser) => ({ compiler: await measureCompiler(browser, site) })),
   verdicts: () => inBrowser(measureVerdicts),
 };
 const named = process.argv.slice(2);

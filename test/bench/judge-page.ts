@@ -33,15 +33,6 @@ export async function firstVisit(page, url, source) {
   return { shown, raw: megabytes("decodedBodySize"), sent: megabytes("encodedBodySize") };
 }
 
-/** Judges a program on a page that has started Python already. */
-export async function onLoadedPage(browser, url, problem, source) {
-  const page = await browser.newPage();
-  await firstVisit(page, url, WRONG_PYTHON);
-  const result = await timeJudging(page, problem, source);
-  await page.close();
-  return result;
-}
-
 async function visit(browser, url) {
   const page = await browser.newPage();
   const first = await firstVisit(page, url, WRONG_PYTHON);

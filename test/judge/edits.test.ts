@@ -133,7 +133,7 @@ async function editsFor(name, source, problem = "2116") {
 }
 
 const oneEdit = (line, edit, message = /So does a full-size case/) => [
-  { code: "one-edit", line, edit, message: expect.stringMatching(message) },
+  { code: "one-edit", line, edit, replacedLines: 1, message: expect.stringMatching(message) },
 ];
 
 test("Python, saved on Windows, with a statement in the wrong place", async () => {

@@ -8,8 +8,8 @@ const CONTROL_CHARACTER = /\p{Cc}/gu;
 
 export function asJson({ program, report, saved }: Judged, lang: Lang): string {
   const { verdict, passed, total, seconds, memoryMB, failure } = report;
-  const worded = ({ code, message, line, edit }: Cause): object => {
-    return { code, message: message[lang], line, edit };
+  const worded = ({ code, message, line, edit, replacedLines }: Cause): object => {
+    return { code, message: message[lang], line, edit, replacedLines };
   };
   const json = JSON.stringify({
     program: program.label,
