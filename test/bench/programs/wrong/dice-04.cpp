@@ -1,58 +1,50 @@
 #include <iostream>
-#include <algorithm>
 using namespace std;
 
-int N;
-int dice[10000][6];
+int N, answer;
+int arr[10005][6];
 
-int getTop(int bottom) {
-	int top = 0;
-	switch (bottom) {
-	case 0:
-		top = 5;
-		break;
-	case 1:
-		top = 3;
-		break;
-	case 2:
-		top = 4;
-		break;
-	case 3:
-		top = 1;
-	case 4:
-		top = 2;
-		break;
-	case 5:
-		top = 0;
-		break;
+int pairOf(int x)
+{
+	switch (x)
+	{
+	case 0: return 5;
+	case 1: return 3;
+	case 2: return 4;
+	case 3: return 1;
+	case 4: return 2;
+	default: return 0;
 	}
-	return top;
 }
 
-int main() {
-	ios::sync_with_stdio(false);
-	cin.tie(NULL);
+void dfs(int cnt, int num, int sum)
+{
+	if (cnt == N)
+	{
+		if (answer < sum) answer = sum;
+		return;
+	}
+	for (int i = 0; i < 6; i++)
+	{
+		if (arr[cnt][i] != num) continue;
+		int p = pairOf(i);
+		int big = 0;
+		for (int j = 0; j < 5; j++)
+		{
+			if (j == i || j == p) continue;
+			if (arr[cnt][j] > big) big = arr[cnt][j];
+		}
+		dfs(cnt + 1, arr[cnt][p], sum + big);
+	}
+}
 
+int main()
+{
 	cin >> N;
 	for (int i = 0; i < N; i++)
 		for (int j = 0; j < 6; j++)
-			cin >> dice[i][j];
-
-	int answer = 0;
-	for (int first = 0; first < 6; first++) {
-		int value = dice[0][first];
-		int sum = 0;
-		for (int i = 0; i < N; i++) {
-			int b = find(dice[i], dice[i] + 6, value) - dice[i];
-			int t = getTop(b);
-			int mx = 0;
-			for (int j = 0; j < 6; j++) {
-				if (j != b && j != t) mx = max(mx, dice[i][j]);
-			}
-			sum += mx;
-			value = dice[i][t];
-		}
-		answer = max(answer, sum);
-	}
-	cout << answer << '\n';
+			cin >> arr[i][j];
+	for (int i = 1; i <= 6; i++) dfs(0, i, 0);
+	cout << answer << "\n";
+	return 0;
 }

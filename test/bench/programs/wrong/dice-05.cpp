@@ -1,26 +1,43 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <vector>
+#include <algorithm>
 using namespace std;
 
-int dp[10001][7];
+int face[6] = {5, 3, 4, 1, 2, 0};
+
+int findIdx(vector<vector<int>> dice, int k, int num) {
+    for (int i = 0; i < 6; i++) {
+        if (dice[k][i] == num) return i;
+    }
+    return -1;
+}
 
 int main() {
-    cin.tie(0)->sync_with_stdio(0);
+    ios_base::sync_with_stdio(false);
+    cin.tie(NULL);
+
     int n;
     cin >> n;
-    const int rev[] = {5, 3, 4, 1, 2, 0};
-
-    for (int i = 1; i <= n; i++) {
-        vector<int> v(6);
-        for (auto &x : v) cin >> x;
-
-        for (int j = 0; j < 6; j++) {
-            int lo = v[j], hi = v[rev[j]];
-            int side = 6;
-            while (side == lo || side == hi) side--;
-            dp[i][hi] = dp[i - 1][lo] + side;
-        }
+    vector<vector<int>> dice(n, vector<int>(6));
+    for (int i = 0; i < n; i++) {
+        for (int j = 0; j < 6; j++) cin >> dice[i][j];
     }
 
-    cout << *max_element(dp[n] + 1, dp[n] + 6) << "\n";
-    return 0;
+    int result = 0;
+    for (int i = 0; i < 6; i++) {
+        int num = dice[0][i];
+        int sum = 0;
+        for (int k = 0; k < n; k++) {
+            int b = findIdx(dice, k, num);
+            int t = face[b];
+            int m = 0;
+            for (int j = 0; j < 6; j++) {
+                if (j != b && j != t) m = max(m, dice[k][j]);
+            }
+            sum += m;
+            num = dice[k][t];
+        }
+        result = max(result, sum);
+    }
+    cout << result << '\n';
 }

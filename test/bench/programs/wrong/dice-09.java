@@ -1,45 +1,45 @@
 import java.io.*;
+import java.util.*;
 
 public class Main {
-	static int n;
-	static int[][] map;
+	static int N, max;
+	static int[][] dice;
+	static int[] pair = { 5, 3, 4, 1, 2, 0 };
 
-	public static void main(String[] args) throws Exception {
-		BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-		n = Integer.parseInt(in.readLine().trim());
-		map = new int[n][6];
-		int[] order = { 0, 1, 2, 4, 5, 3 };
-
-		for (int i = 0; i < n; i++) {
-			String[] s = in.readLine().split(" ");
+	public static void main(String[] args) throws IOException {
+		BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+		N = Integer.parseInt(br.readLine());
+		dice = new int[N][6];
+		for (int i = 0; i < N; i++) {
+			StringTokenizer st = new StringTokenizer(br.readLine());
 			for (int j = 0; j < 6; j++) {
-				map[i][order[j]] = Integer.parseInt(s[j]);
+				dice[i][j] = Integer.parseInt(st.nextToken());
 			}
 		}
 
-		int ans = Integer.MIN_VALUE;
-		for (int i = 0; i < 3; i++) {
-			ans = Math.max(ans, simulate(map[0][i]));
+		for (int i = 0; i < 6; i++) {
+			int top = dice[0][pair[i]];
+			int sum = sideMax(0, i);
+			for (int k = 1; k < N; k++) {
+				for (int j = 0; j < 6; j++) {
+					if (dice[k][j] == top) {
+						sum += sideMax(k, j);
+						top = dice[k][pair[j]];
+						break;
+					}
+				}
+				max = Math.max(max, sum);
+			}
 		}
-		System.out.println(ans);
+		System.out.println(max);
 	}
 
-	private static int simulate(int under) {
-		int score = 0;
-		for (int[] d : map) {
-			int idx = 0;
-			while (d[idx] != under) {
-				idx++;
-			}
-			int max = 0;
-			for (int j = 0; j < 6; j++) {
-				if (j % 3 != idx % 3 && d[j] > max) {
-					max = d[j];
-				}
-			}
-			score += max;
-			under = d[(idx + 3) % 6];
+	static int sideMax(int k, int bottom) {
+		int m = 0;
+		for (int j = 0; j < 6; j++) {
+			if (j == bottom || j == pair[bottom]) continue;
+			m = Math.max(m, dice[k][j]);
 		}
-		return score;
+		return m;
 	}
 }

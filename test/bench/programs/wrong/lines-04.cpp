@@ -1,36 +1,23 @@
-#include <iostream>
-#include <vector>
+#include <cstdio>
 #include <algorithm>
 using namespace std;
 
+int n;
+int a[100001], b[100001];
+
 int main() {
-	ios_base::sync_with_stdio(false);
-	cin.tie(nullptr);
-
-	int n;
-	cin >> n;
-	vector<pair<int, int>> v;
+	scanf("%d", &n);
 	for (int i = 0; i < n; i++) {
-		int a, b;
-		cin >> a >> b;
-		v.push_back({ a, b });
+		scanf("%d %d", &a[i], &b[i]);
 	}
-	sort(v.begin(), v.end());
+	// 시작점, 끝점 따로 정렬
+	sort(a, a + n);
+	sort(b, b + n);
 
-	int st = v[0].first;
-	int en = v[0].second;
-	int res = 0;
+	int len = b[n - 1] - a[0];
 	for (int i = 1; i < n; i++) {
-		if (v[i].first <= en) {
-			en = v[i].second;
-		}
-		else {
-			res += en - st;
-			st = v[i].first;
-			en = v[i].second;
-		}
+		if (a[i] > b[i - 1]) len -= a[i] - b[i - 1];
 	}
-	res += en - st;
-	cout << res;
+	printf("%d\n", len);
 	return 0;
 }

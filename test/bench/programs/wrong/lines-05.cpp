@@ -1,36 +1,35 @@
-#include <cstdio>
+#include <iostream>
+#include <queue>
 #include <vector>
-#include <algorithm>
 using namespace std;
-typedef long long ll;
+using pii = pair<int, int>;
 
-struct Line {
-    ll s, e;
-};
-
-bool cmp(const Line &a, const Line &b) {
-    if (a.s == b.s) return a.e <= b.e;
-    return a.s < b.s;
-}
-
-ll solve(vector<Line> &lines) {
-    sort(lines.begin(), lines.end(), cmp);
-    ll last = -1000000001;
-    ll total = 0;
-    for (const Line &l : lines) {
-        if (l.e <= last) continue;
-        total += l.e - max(l.s, last);
-        last = l.e;
-    }
-    return total;
-}
+priority_queue<pii, vector<pii>, greater<pii>> pq;
 
 int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(0);
+
     int N;
-    scanf("%d", &N);
-    vector<Line> lines(N);
-    for (int i = 0; i < N; i++) {
-        scanf("%lld %lld", &lines[i].s, &lines[i].e);
+    cin >> N;
+    while (N--) {
+        int x, y;
+        cin >> x >> y;
+        pq.push({x, y});
     }
-    printf("%lld\n", solve(lines));
+
+    int st = pq.top().first;
+    int en = pq.top().second;
+    int sum = 0;
+    while (!pq.empty()) {
+        pii cur = pq.top();
+        pq.pop();
+        if (cur.first > en) {
+            sum = en - st;
+            st = cur.first;
+        }
+        if (cur.second > en) en = cur.second;
+    }
+    cout << sum + (en - st) << "\n";
+    return 0;
 }

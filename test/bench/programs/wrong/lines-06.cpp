@@ -1,34 +1,30 @@
 #include <bits/stdc++.h>
-#define fastio ios::sync_with_stdio(0), cin.tie(0)
 using namespace std;
 
-int n;
-map<int, int> events;
-
-void input() {
-    cin >> n;
-    while (n--) {
-        int x, y;
-        cin >> x >> y;
-        events[x] = 1;
-        events[y] -= 1;
-    }
-}
-
-void solve() {
-    long long ans = 0;
-    int cnt = 0, before = 0;
-    for (auto &p : events) {
-        if (cnt > 0) ans += p.first - before;
-        cnt += p.second;
-        before = p.first;
-    }
-    cout << ans << '\n';
+bool comp(pair<int, int> a, pair<int, int> b) {
+	if (a.first == b.first) return a.second < b.second;
+	return a.second < b.second;
 }
 
 int main() {
-    fastio;
-    input();
-    solve();
-    return 0;
+	cin.tie(0)->sync_with_stdio(0);
+	int n;
+	cin >> n;
+	vector<pair<int, int>> arr(n);
+	for (auto& p : arr) cin >> p.first >> p.second;
+	sort(arr.begin(), arr.end(), comp);
+
+	long long answer = 0;
+	int l = -1, r = -1;
+	for (auto& p : arr) {
+		if (r < p.first) {
+			answer += r - l;
+			l = p.first;
+			r = p.second;
+		} else {
+			r = max(r, p.second);
+		}
+	}
+	answer += r - l;
+	cout << answer;
 }

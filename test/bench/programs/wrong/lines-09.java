@@ -1,41 +1,31 @@
 import java.io.*;
-import java.util.Arrays;
+import java.util.*;
 
 public class Main {
-    static final int MAX = 1_000_001;
-    static long[] points = new long[MAX];
-    static StreamTokenizer tk = new StreamTokenizer(new BufferedInputStream(System.in));
+	public static void main(String[] args) throws IOException {
+		BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+		int N = Integer.parseInt(br.readLine());
+		int[][] line = new int[N][2];
+		for (int i = 0; i < N; i++) {
+			StringTokenizer st = new StringTokenizer(br.readLine());
+			line[i][0] = Integer.parseInt(st.nextToken());
+			line[i][1] = Integer.parseInt(st.nextToken());
+		}
 
-    static long read() throws IOException {
-        tk.nextToken();
-        return (long) tk.nval;
-    }
+		Arrays.sort(line, (o1, o2) -> o1[0] - o2[0]);
 
-    public static void main(String[] args) throws IOException {
-        int n = (int) read();
-        int size = 0;
-        for (int i = 0; i < n; i++) {
-            points[size++] = read() * 2;
-            points[size++] = read() * 2 + 1;
-        }
-        Arrays.sort(points, 0, size);
-
-        long total = 0;
-        long begin = 0;
-        int open = 0;
-        for (int i = 0; i < size; i++) {
-            long pos = points[i] >> 1;
-            if ((points[i] & 1) == 0) {
-                if (open == 0) begin = pos;
-                open++;
-            } else {
-                open--;
-                if (open == 0) total += pos - begin;
-            }
-        }
-
-        BufferedWriter bw = new BufferedWriter(new OutputStreamWriter(System.out));
-        bw.write(total + "\n");
-        bw.flush();
-    }
+		int max = line[0][1];
+		int len = line[0][1] - line[0][0];
+		for (int i = 1; i < N; i++) {
+			if (line[i][1] <= max) { // 포함
+				continue;
+			} else if (line[i][0] < max) { // 일부 겹침
+				len += line[i][1] - line[i - 1][1];
+			} else {
+				len += line[i][1] - line[i][0];
+			}
+			max = line[i][1];
+		}
+		System.out.println(len);
+	}
 }
