@@ -125,7 +125,7 @@ test("it needs no program, asks about any other paste, and outlasts a reload", a
 
 test("runs stay with their program: through Judge and Undo, and never into a changed one", async () => {
   const page = await openByHand(WRONG_JAVA);
-  await page.enter((await page.rightAnswer()) + 1);
+  await page.enter((await page.rightAnswer()) + 10);
   const waiting = await page.textContent("#hand-input");
   await page.click("#judge");
   await page.shows("#hand-title, #hand-input").toBe(`Optional: a smaller input|${waiting}`);
