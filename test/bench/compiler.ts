@@ -94,7 +94,7 @@ export async function measureCompiler(browser, site, paths = FOLDERS.flatMap(nat
 
   const paragraphs = [
     `A first visit downloads ${first.sent.toFixed(1)} MB, and shows a wrong C++ program's failing input after ${inSeconds(first.shown)}, from a local server.`,
-    table([["with the compiler loaded", "page", "command", "ratio"], ...rows]),
+    table([["with the compiler loaded", "page", "whole command", "ratio"], ...rows]),
     ...agreementOf(results),
   ];
   return paragraphs.filter(Boolean).join("\n\n");

@@ -1,6 +1,7 @@
 // Where the page's toolchain is not the original judge's, and no bridge helps. Such a program may well be right.
 
 import type { Wording } from "@dice-and-lines/core/text";
+import { withoutCommentsAndStrings } from "@dice-and-lines/judge/comments";
 import { diagnosticsIn } from "../../../../runtimes/c/diagnostics.ts";
 import { FILE_NAMES, type NativeLanguage } from "../../../../runtimes/c/flags.ts";
 import { gccOnlyIn } from "../../../../runtimes/c/gcc-only.ts";
@@ -35,11 +36,12 @@ function libraryDifferenceIn(message: string, language: NativeLanguage, source: 
   const text = error?.text ?? message;
   // Bad syntax is bad everywhere.
   if (text.startsWith("expected")) return undefined;
-  if (LINUX_HEADER.test(source) || ASSEMBLY.test(source) || LINUX_TYPE.test(text)) return say.needsLinux;
+  const code = withoutCommentsAndStrings(source, language);
+  if (LINUX_HEADER.test(code) || ASSEMBLY.test(code) || LINUX_TYPE.test(text)) return say.needsLinux;
 
   const isLibrarysName = NAME_TAKEN.test(text) && message.includes("/usr/include/");
   // With every header included, GCC has that name too.
-  const mayBeFreeInGcc = language === "cpp" && !source.includes(SPARE_HEADER.path);
+  const mayBeFreeInGcc = language === "cpp" && !code.includes(SPARE_HEADER.path);
   return isLibrarysName && mayBeFreeInGcc ? say.nameTaken : undefined;
 }
 

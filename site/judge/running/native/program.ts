@@ -2,6 +2,7 @@
 
 import type { Wording } from "@dice-and-lines/core/text";
 import { MAX_SHOWN_ROWS, type Program, type Run, type Runner } from "@dice-and-lines/judge";
+import { withoutCommentsAndStrings } from "@dice-and-lines/judge/comments";
 import { transfer } from "comlink";
 import { FILE_NAMES, type NativeLanguage, STANDARDS } from "../../../../runtimes/c/flags.ts";
 import { withSifterPrelude } from "../../../../runtimes/c/sifter-prelude.ts";
@@ -103,7 +104,7 @@ function runnerOf(executable: Executable, source: string, page: Page): Runner {
     // So few rows fill no stack, unless the recursion is endless.
     if (ended.end === "stack" && count <= MAX_SHOWN_ROWS) return runOf({ ...ended, end: "SIGSEGV" });
     // An exception that nothing could catch ends a program on the original judge too.
-    if (ended.end === "exceptions" && !CATCH.test(source)) {
+    if (ended.end === "exceptions" && !CATCH.test(withoutCommentsAndStrings(source, "cpp"))) {
       return { ...runOf({ ...ended, end: "SIGABRT" }), reason: uncaught };
     }
     return runOf(ended);
