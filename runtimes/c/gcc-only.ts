@@ -38,7 +38,7 @@ const DIFFERENCES: Difference[] = [
   },
   {
     language: "cpp",
-    explains: ({ said, code }) => said.includes("type specifier") && MAIN_WITHOUT_TYPE.test(code),
+    explains: ({ code }) => MAIN_WITHOUT_TYPE.test(code),
     advice: {
       en: "GCC accepts a main with no type. int main works with both.",
       ko: "GCC에서는 main의 반환형을 생략할 수 있습니다. int main으로 쓰면 양쪽에서 모두 됩니다.",

@@ -157,6 +157,7 @@ describe("C++", SLOWLY, () => {
   test.each([
     ["a header that it forgot", program("", "std::vector<int> lines;"), "cannot-run", "'vector'"],
     ["an exception that it does not catch", program("", "getchar(); throw 1;"), "crash", "did not catch"],
+    ["a main with no type", "#include <cstdio>\ntemplate <class T> T min(T);\nmain() {}", "undecided", "int main"],
     ["C++20", program("consteval int one() { return 1; }"), "wrong-answer", "choose C++20"],
     ["an array of variable size", program("", "int n = 2; int a[n] = {0};"), "undecided", "GCC"],
     ["long beside long long", program("void f(long) {}\nvoid f(long long) {}"), "undecided", "32 bits"],

@@ -34,7 +34,13 @@ const EVERY_BUILD = [
 ];
 
 const BY_PURPOSE = {
-  judged: [...WARNING_BUILD, `-fsanitize=${CHECKS.join(",")}`, "-gline-tables-only"],
+  judged: [
+    ...WARNING_BUILD,
+    `-fsanitize=${CHECKS.join(",")}`,
+    // This part of `bounds` has no handler, and would end a judged run too.
+    "-fno-sanitize=local-bounds",
+    "-gline-tables-only",
+  ],
   sifter: SIFTER_BUILD.clang,
 };
 
