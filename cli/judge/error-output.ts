@@ -2,10 +2,8 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Run } from "@dice-and-lines/judge";
+import { KEPT_COMPILER_MESSAGE, KEPT_ERROR_OUTPUT, type Run } from "@dice-and-lines/judge";
 
-const KEPT_COMPILER_MESSAGE = 4000;
-const KEPT_ERROR_OUTPUT = 2000;
 const KEPT_CALLS = 8;
 
 /** A line of a stack trace, in Java or in Node. */

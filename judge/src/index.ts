@@ -6,7 +6,16 @@ export type { SiftCase, SiftRequest } from "./edits/sifting.ts";
 export { type JudgeOptions, judge, type Tried, tryInput } from "./judge.ts";
 export { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
 export { judgedProblems } from "./problems/index.ts";
-export { MAX_OUTPUT, type Program, type Remark, type Run, type Runner, type RunRequest } from "./program.ts";
+export {
+  KEPT_COMPILER_MESSAGE,
+  KEPT_ERROR_OUTPUT,
+  MAX_OUTPUT,
+  type Program,
+  type Remark,
+  type Run,
+  type Runner,
+  type RunRequest,
+} from "./program.ts";
 export type { Failure, Progress, Report } from "./report.ts";
 export { decodeSource } from "./source-text.ts";
 export { endedWith, reportTerms, verdictNames } from "./wording.ts";

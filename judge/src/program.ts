@@ -70,3 +70,7 @@ export interface Program {
 
 /** An answer is a few bytes long. A program that prints more than this is stopped. */
 export const MAX_OUTPUT = 2 ** 20;
+
+/** How many characters `Run.errorOutput` keeps: the end of a program's, and the beginning of a compiler's. */
+export const KEPT_ERROR_OUTPUT = 2000;
+export const KEPT_COMPILER_MESSAGE = 4000;

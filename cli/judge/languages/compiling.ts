@@ -6,25 +6,6 @@ import { DOES_NOT_COMPILE } from "../../../runtimes/c/wording.ts";
 import { cannotRun, whyNotStarted } from "../endings.ts";
 import { TOOL_SECONDS, type ToolResult } from "../processes.ts";
 
-export interface Attempt<Version> extends ToolResult {
-  version: Version;
-}
-
-/** If no version builds, the result is that of `shown`. */
-export async function firstThatBuilds<Version>(
-  versions: Version[],
-  shown: Version,
-  build: (version: Version) => Promise<ToolResult>,
-): Promise<Attempt<Version>> {
-  const failed: Attempt<Version>[] = [];
-  for (const version of versions) {
-    const attempt = { ...(await build(version)), version };
-    if (attempt.isFine || attempt.isStopped) return attempt;
-    failed.push(attempt);
-  }
-  return failed[versions.indexOf(shown)];
-}
-
 /** For a program that `tool` did not compile. `reason` is for one that it refused. */
 export function notCompiled(tool: string, result: ToolResult, reason = DOES_NOT_COMPILE): Runner {
   const stopped: Wording = {

@@ -3,7 +3,8 @@ import { MAX_SMALL_ROWS, type Remark, type Runner } from "@dice-and-lines/judge"
 import { diagnosticsIn } from "../../../runtimes/c/diagnostics.ts";
 import { needsVersion } from "../../../runtimes/c/wording.ts";
 import SIFTER from "../../../runtimes/java/Sifter.java";
-import { firstThatBuilds, notCompiled, toolIsBroken } from "./compiling.ts";
+import { firstThatBuilds } from "../../../runtimes/versions.ts";
+import { notCompiled, toolIsBroken } from "./compiling.ts";
 import { type Outline, outlineOf } from "./java-outline.ts";
 import { askSettings, Jdk, SHORT_RUN, withThreadErrors } from "./jdk.ts";
 import { type Built, type Source, sourceIn, type Toolchain } from "./toolchain.ts";

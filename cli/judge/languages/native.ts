@@ -16,9 +16,10 @@ import { withSifterPrelude } from "../../../runtimes/c/sifter-prelude.ts";
 import { visualStudioHabitIn } from "../../../runtimes/c/visual-studio.ts";
 import { likelyBugsIn } from "../../../runtimes/c/warnings.ts";
 import { needsVersion } from "../../../runtimes/c/wording.ts";
+import { firstThatBuilds } from "../../../runtimes/versions.ts";
 import type { ToolResult } from "../processes.ts";
 import { checkedRunner } from "./checked.ts";
-import { firstThatBuilds, notCompiled, toolIsBroken } from "./compiling.ts";
+import { notCompiled, toolIsBroken } from "./compiling.ts";
 import { askMacros, executable, NativeCompiler, TOOLS } from "./native-compiler.ts";
 import { type Built, type Source, sourceIn, type Toolchain } from "./toolchain.ts";
 

@@ -3,27 +3,27 @@
 import type { Wording } from "@dice-and-lines/core/text";
 import { endedWith, type Run } from "@dice-and-lines/judge";
 import { howItEnded } from "../../../runtimes/c/crashes.ts";
-import type { Ended } from "./run.ts";
+import type { JobResult } from "./run.ts";
 import { limitReasons, printedTooOften } from "./wording.ts";
 
-export function runOf({ end, isCut, ...seen }: Ended): Run {
-  const run = { ...seen, ...endingOf(end) };
+export function runOf({ ending, isCut, ...seen }: JobResult): Run {
+  const run = { ...seen, ...summaryOf(ending) };
   return isCut ? { ...run, reason: followedBy(run.reason, printedTooOften) } : run;
 }
 
-function endingOf(end: Ended["end"]): Pick<Run, "ending" | "status" | "signal" | "reason"> {
-  if (end === 0) return { ending: "finished" };
-  if (typeof end === "number") return { ending: "crashed", status: end, reason: endedWith(end) };
-  switch (end) {
+function summaryOf(ending: JobResult["ending"]): Pick<Run, "ending" | "status" | "signal" | "reason"> {
+  if (ending === 0) return { ending: "finished" };
+  if (typeof ending === "number") return { ending: "crashed", status: ending, reason: endedWith(ending) };
+  switch (ending) {
     case "flooded":
     case "timed-out":
-      return { ending: end };
+      return { ending };
     case "SIGSEGV":
     case "SIGFPE":
     case "SIGABRT":
-      return { ending: "crashed", signal: end, reason: howItEnded(end) };
+      return { ending: "crashed", signal: ending, reason: howItEnded(ending) };
     default:
-      return { ending: "undecided", reason: limitReasons[end] };
+      return { ending: "undecided", reason: limitReasons[ending] };
   }
 }
 

@@ -5,7 +5,7 @@ import type { Progress, Remark } from "@dice-and-lines/judge";
 import type { Job } from "../sandbox/messages.ts";
 import type { Build, CompileJob, NativeJob } from "../sandbox/native/messages.ts";
 import { compile, findLine, startCompiler } from "./compile.ts";
-import { checkJob, type Ended, type Printout, type RunnerName, runJob } from "./run.ts";
+import { checkJob, type JobResult, type Printout, type RunnerName, runJob } from "./run.ts";
 import type { Runtime } from "./runtime.ts";
 import { runtimes } from "./runtimes.ts";
 import { COMPILER, downloading, running, STAGES, starting } from "./wording.ts";
@@ -59,11 +59,12 @@ export class Page {
     return compile(job, this.signal);
   }
 
-  async run(runner: RunnerName, job: Job | NativeJob): Promise<Ended> {
+  async run(runner: RunnerName, job: Job | NativeJob): Promise<JobResult> {
     try {
       return await runJob(runner, job, (printout) => this.showPrintout(printout), this.signal);
     } finally {
       clearTimeout(this.printoutTimer);
+      this.printoutTimer = undefined;
     }
   }
 

@@ -1,5 +1,6 @@
 // Runs a program once in the sandbox, and tells how it ended.
 
+import { KEPT_ERROR_OUTPUT } from "@dice-and-lines/judge";
 import type { Job, Printed, Result } from "../sandbox/messages.ts";
 import type { Checked, NativeJob } from "../sandbox/native/messages.ts";
 import { runtimes } from "./runtimes.ts";
@@ -9,7 +10,6 @@ export type RunnerName = "python" | "javascript" | "native";
 
 /** Python can stop a program by itself. That is worth waiting for, since its worker is slow to start. */
 const PYTHON_GRACE_SECONDS = 1;
-const KEPT_ERROR_OUTPUT = 2000;
 
 /** What a program has printed in a run that is not over. */
 export interface Printout {
@@ -19,14 +19,15 @@ export interface Printout {
   isCut: boolean;
 }
 
-export type Ended = Result & { isCut?: boolean };
+/** The result of a run that the page had to end is made from its printout. */
+export type JobResult = Result & Partial<Printout>;
 
 export function runJob(
   runner: RunnerName,
   job: Job | NativeJob,
   onPrintout: (printout: Printout) => void,
   signal: AbortSignal,
-): Promise<Ended> {
+): Promise<JobResult> {
   return runtimes[runner].inTurn(async (worker) => {
     let printout: Printout = { output: "", errorOutput: "", isCut: false };
     onPrintout(printout);
@@ -37,11 +38,11 @@ export function runJob(
     const seconds = job.seconds + (runner === "python" ? PYTHON_GRACE_SECONDS : 0);
     const reply = await askUntilStopped<Result>(worker, job, seconds, signal);
     if (typeof reply === "string") {
-      const end = reply === "timed-out" ? reply : "crash";
-      return { ...printout, end, seconds: job.seconds, hasRead: true };
+      const ending = reply === "timed-out" ? reply : "crash";
+      return { ...printout, ending, seconds: job.seconds, hasRead: true };
     }
     // A worker never gives back the memory that it has taken, and JavaScript may have changed its worker.
-    if (reply.end === "memory" || reply.end === "crash" || runner === "javascript") worker.end();
+    if (reply.ending === "memory" || reply.ending === "crash" || runner === "javascript") worker.end();
     return reply;
   }, signal);
 }

@@ -14,8 +14,8 @@ export type Limit = "stack" | "memory" | "threads" | "numbers" | "library" | "ex
 export type Signal = "SIGSEGV" | "SIGFPE" | "SIGABRT";
 
 export interface Result extends Pick<Run, "output" | "errorOutput" | "seconds" | "hasRead"> {
-  /** An exit status, or what ended the program before it had one. */
-  end: number | "flooded" | "timed-out" | Limit | Signal;
+  /** An exit status, or what ended the program before it had one. `runOf` sums it up for the judge. */
+  ending: number | "flooded" | "timed-out" | Limit | Signal;
 }
 
 /** One write of a run that may never end. `isLast`: the program writes too often, so no more are sent. */

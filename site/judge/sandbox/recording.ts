@@ -1,10 +1,9 @@
 // The record of one run: what the program read and wrote, and how it ended.
 
-import { MAX_OUTPUT } from "@dice-and-lines/judge";
+import { KEPT_ERROR_OUTPUT, MAX_OUTPUT } from "@dice-and-lines/judge";
 import type { Printed, Result } from "./messages.ts";
 import { send } from "./worker.ts";
 
-const KEPT_ERROR_OUTPUT = 2000;
 /** More would let a program that prints without end keep the page busy. */
 const MAX_SENT_WRITES = 5000;
 
@@ -27,16 +26,16 @@ export class Recording {
   }
 
   /** Only the first end counts. */
-  end(end: Result["end"]): void {
+  end(ending: Result["ending"]): void {
     if (this.hasEnded) return;
     this.hasEnded = true;
     const { output, errorOutput, hasRead } = this;
     const seconds = (performance.now() - this.started) / 1000;
-    send({ end, output, errorOutput, hasRead, seconds });
+    send({ ending, output, errorOutput, hasRead, seconds });
   }
 
-  leave(end: Result["end"]): never {
-    this.end(end);
+  leave(ending: Result["ending"]): never {
+    this.end(ending);
     throw ENDED;
   }
 

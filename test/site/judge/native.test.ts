@@ -57,7 +57,12 @@ describe("C", SLOWLY, () => {
   });
 
   test("gets the line of an array that is one too short, even where it passes by luck", async () => {
-    await expectJudged(linesInC({ size: "999999" }), "passed", "index out of bounds");
+    const source = linesInC({
+      head: "#include <stdio.h>\n#include <stdlib.h>\nvolatile int table[1000][6];",
+      first: "if (n == 1000) table[n][0];",
+      size: "999999",
+    });
+    await expectJudged(source, "passed", "index out of bounds");
     expect(await markedLines()).toContain("lines[i].x");
   });
 
@@ -157,7 +162,12 @@ describe("C++", SLOWLY, () => {
   test.each([
     ["a header that it forgot", program("", "std::vector<int> lines;"), "cannot-run", "'vector'"],
     ["an exception that it does not catch", program("", "getchar(); throw 1;"), "crash", "did not catch"],
-    ["a main with no type", "#include <cstdio>\ntemplate <class T> T min(T);\nmain() {}", "undecided", "int main"],
+    [
+      "a main with no type",
+      "#include <cstdio>\ntemplate <class T> T min(T);\nmain() {}",
+      "undecided",
+      "int main",
+    ],
     ["C++20", program("consteval int one() { return 1; }"), "wrong-answer", "choose C++20"],
     ["an array of variable size", program("", "int n = 2; int a[n] = {0};"), "undecided", "GCC"],
     ["long beside long long", program("void f(long) {}\nvoid f(long long) {}"), "undecided", "32 bits"],

@@ -1,7 +1,13 @@
 // A C or C++ program as the judge sees it. The page compiles and runs it in the sandbox.
 
 import type { Wording } from "@dice-and-lines/core/text";
-import { MAX_SHOWN_ROWS, type Program, type Run, type Runner } from "@dice-and-lines/judge";
+import {
+  KEPT_COMPILER_MESSAGE,
+  MAX_SHOWN_ROWS,
+  type Program,
+  type Run,
+  type Runner,
+} from "@dice-and-lines/judge";
 import { withoutCommentsAndStrings } from "@dice-and-lines/judge/comments";
 import { transfer } from "comlink";
 import { FILE_NAMES, type NativeLanguage, STANDARDS } from "../../../../runtimes/c/flags.ts";
@@ -9,6 +15,7 @@ import { withSifterPrelude } from "../../../../runtimes/c/sifter-prelude.ts";
 import { visualStudioHabitIn } from "../../../../runtimes/c/visual-studio.ts";
 import { likelyBugsIn } from "../../../../runtimes/c/warnings.ts";
 import { DOES_NOT_COMPILE, needsVersion } from "../../../../runtimes/c/wording.ts";
+import { firstThatBuilds } from "../../../../runtimes/versions.ts";
 import type { Build, CompileJob, Executable } from "../../sandbox/native/messages.ts";
 import { followedBy, runOf } from "../endings.ts";
 import type { Page } from "../page.ts";
@@ -17,8 +24,6 @@ import { differenceIn, formatDifferenceIn } from "./differences.ts";
 import { withWideLongs } from "./long.ts";
 import { narrowLong, noCompiler, uncaught } from "./wording.ts";
 
-/** A compiler's first errors are the ones that matter. */
-const KEPT_MESSAGE = 4000;
 const CATCH = /\bcatch\s*\(/;
 
 /** `notes` are for the report. */
@@ -33,7 +38,7 @@ export async function nativeProgram(
   const known = { language, source, fileName, isSandboxed: true };
   if (!(await page.startCompiler())) return { ...known, run: neverRuns("undecided", noCompiler) };
 
-  const { job, build } = await firstThatBuilds(language, source, page);
+  const { job, build } = await buildAsAnyStandard(language, source, page);
   const { executable, message } = build;
   if (!executable) return { ...known, run: await whyNotBuilt(job, build, page) };
   const difference = formatDifferenceIn(build, language);
@@ -60,18 +65,15 @@ function compileWide(job: CompileJob, page: Page): Promise<Build> {
   return page.compile({ ...job, source: withWideLongs(job.source) });
 }
 
-/** Tries each standard that the original judge offers. If none will do, it gives the usual one's errors. */
-async function firstThatBuilds(language: NativeLanguage, source: string, page: Page) {
-  const attempts: { job: CompileJob; build: Build }[] = [];
-  for (const standard of STANDARDS[language]) {
-    const job: CompileJob = { language, standard, source, purpose: "judged" };
+/** With the first standard that will do, or else with the usual one. */
+function buildAsAnyStandard(language: NativeLanguage, source: string, page: Page) {
+  const standards = STANDARDS[language];
+  return firstThatBuilds(standards, standards[0], async (standard) => {
     page.show(compiling(standard));
+    const job: CompileJob = { language, standard, source, purpose: "judged" };
     const build = await compileWide(job, page);
-    if (build.executable) return { job, build };
-    attempts.push({ job, build });
-    if (build.hasCrashed || visualStudioHabitIn(build.message)) break;
-  }
-  return attempts[0];
+    return { job, build, isFine: Boolean(build.executable), isStopped: build.hasCrashed };
+  });
 }
 
 async function whyNotBuilt(job: CompileJob, failed: Build, page: Page): Promise<Runner> {
@@ -91,7 +93,7 @@ async function whyNotBuilt(job: CompileJob, failed: Build, page: Page): Promise<
 function fromFirstError(message: string): string {
   const lines = message.split("\n");
   const first = lines.findIndex((line) => line.includes("error: "));
-  return lines.slice(Math.max(first, 0)).join("\n").slice(0, KEPT_MESSAGE);
+  return lines.slice(Math.max(first, 0)).join("\n").slice(0, KEPT_COMPILER_MESSAGE);
 }
 
 function neverRuns(ending: Run["ending"], reason: Wording, errorOutput = ""): Runner {
@@ -100,13 +102,13 @@ function neverRuns(ending: Run["ending"], reason: Wording, errorOutput = ""): Ru
 
 function runnerOf(executable: Executable, source: string, page: Page): Runner {
   return async (input, { count, seconds }) => {
-    const ended = await page.run("native", transfer({ executable, input, seconds }, [input.buffer]));
+    const result = await page.run("native", transfer({ executable, input, seconds }, [input.buffer]));
     // So few rows fill no stack, unless the recursion is endless.
-    if (ended.end === "stack" && count <= MAX_SHOWN_ROWS) return runOf({ ...ended, end: "SIGSEGV" });
+    if (result.ending === "stack" && count <= MAX_SHOWN_ROWS) return runOf({ ...result, ending: "SIGSEGV" });
     // An exception that nothing could catch ends a program on the original judge too.
-    if (ended.end === "exceptions" && !CATCH.test(withoutCommentsAndStrings(source, "cpp"))) {
-      return { ...runOf({ ...ended, end: "SIGABRT" }), reason: uncaught };
+    if (result.ending === "exceptions" && !CATCH.test(withoutCommentsAndStrings(source, "cpp"))) {
+      return { ...runOf({ ...result, ending: "SIGABRT" }), reason: uncaught };
     }
-    return runOf(ended);
+    return runOf(result);
   };
 }

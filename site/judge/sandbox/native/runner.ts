@@ -68,17 +68,17 @@ async function run({ executable, input }: NativeJob): Promise<void> {
   const module = await moduleOf(executable);
   const recording = new Recording();
   const stdin = new Input(new File(input));
-  let end: Result["end"] = 0;
+  let ending: Result["ending"] = 0;
   try {
     await execute(module, { stdin, stdout: outputTo(recording, 1), stderr: outputTo(recording, 2) });
   } catch (error) {
-    end = endOf(error, recording.errorOutput);
+    ending = endingOf(error, recording.errorOutput);
   }
   recording.hasRead = stdin.hasRead;
-  recording.end(end);
+  recording.end(ending);
 }
 
-function endOf(error: unknown, errorOutput: string): Result["end"] {
+function endingOf(error: unknown, errorOutput: string): Result["ending"] {
   // A process's status is one byte.
   if (error instanceof WASIProcExit) return error.code & 0xff;
   if (error instanceof BeyondLimit) return error.limit;

@@ -89,7 +89,7 @@ export class ProgramFiles {
 }
 
 /** The harness writes an exit status, or the name of what stopped the program. */
-function endIn(text: string): Result["end"] {
+function endIn(text: string): Result["ending"] {
   const status = Number(text);
-  return Number.isNaN(status) ? (text as Result["end"]) : status;
+  return Number.isNaN(status) ? (text as Result["ending"]) : status;
 }

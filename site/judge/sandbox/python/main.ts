@@ -57,7 +57,7 @@ class PythonRunner {
 }
 
 /** For what is thrown right through the interpreter: `os._exit`, or an error of the browser. */
-function endFor(thrown: unknown): Result["end"] {
+function endFor(thrown: unknown): Result["ending"] {
   const { name, status, message } = Object(thrown);
   if (name === "ExitStatus") return status;
   return limitIn(String(message)) ?? "crash";
