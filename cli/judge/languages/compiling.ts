@@ -1,4 +1,4 @@
-// What the compiled languages share: trying one version after another, and saying whose fault a failure is.
+// What the compiled languages share: saying whose fault a failed build is.
 
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Runner } from "@dice-and-lines/judge";
