@@ -28,7 +28,7 @@ export function stop(status: "stopped" | "interrupted" = "stopped"): void {
 }
 
 /** Undefined for a language that the page does not run. */
-export function submission(): Submission | undefined {
+export function currentSubmission(): Submission | undefined {
   const language = currentLanguage().runsAs;
   return language && { problem: work.problem, language, source: work.editor.doc };
 }
@@ -41,7 +41,7 @@ interface Listeners<Result> {
 
 /** Call `stop` first. */
 export async function start<Result extends object>(
-  program: Submission,
+  submission: Submission,
   task: Task<Result>,
   { onActivity, onResult }: Listeners<Result>,
 ): Promise<void> {
@@ -52,7 +52,7 @@ export async function start<Result extends object>(
     show({ activity });
     onActivity(activity);
   };
-  const result = await withRuntime(program, task, showActivity, signal);
+  const result = await withRuntime(submission, task, showActivity, signal);
   if (signal.aborted) return;
   if ("fault" in result) {
     stop();
@@ -67,19 +67,19 @@ export function judgeProgram(): void {
   stop();
   unwrapProgram();
   const source = work.editor.doc;
-  const program = submission();
+  const submission = currentSubmission();
   if (!source.trim()) show({ refusal: say.empty });
   else if (ONLY_NUMBERS.test(source)) show({ refusal: say.onlyNumbers });
-  else if (program) judgeHere(program);
+  else if (submission) judgeHere(submission);
   else judgeByHandFromHere();
 }
 
-function judgeHere(program: Submission): void {
-  const { source, language } = program;
+function judgeHere(submission: Submission): void {
+  const { source, language } = submission;
   keepProblemWork({ shown: "judging", judging: { source, language, status: "running" } });
   byId("outcome").scrollIntoView({ block: "nearest" });
-  const task: Task<Report> = (tasks, page) => tasks.judge(program, page);
-  start(program, task, {
+  const task: Task<Report> = (tasks, page) => tasks.judge(submission, page);
+  start(submission, task, {
     onActivity({ report }) {
       if (report) showReport(report, "running");
     },

@@ -7,7 +7,7 @@ import { MAX_SMALL_ROWS, reportTerms, type Tried, verdictNames } from "@dice-and
 import { byId, html } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { unwrapProgram } from "./editor.ts";
-import { start, stop, submission } from "./judging.ts";
+import { currentSubmission, start, stop } from "./judging.ts";
 import { outputBesideAnswer } from "./report/failure.ts";
 import { toneOf } from "./report/verdict.ts";
 import { printedTooOften } from "./running/wording.ts";
@@ -23,21 +23,21 @@ export function runOnOwnInput(): void {
   stop();
   unwrapProgram();
   show({ ownRun: undefined });
-  const program = submission();
+  const submission = currentSubmission();
   const rows = readBox();
-  if (!program || !rows) return;
+  if (!submission || !rows) return;
 
   const ownRun: OwnRun = {
-    source: program.source,
-    language: program.language,
+    source: submission.source,
+    language: submission.language,
     input: box.value,
     expected: problemByName[work.problem].solve(rows),
     printed: { output: "", errorOutput: "" },
     status: "running",
   };
   show({ ownRun });
-  const task: Task<Tried> = (tasks, page) => tasks.run(program, rows, page);
-  start(program, task, {
+  const task: Task<Tried> = (tasks, page) => tasks.run(submission, rows, page);
+  start(submission, task, {
     onActivity({ printed }) {
       if (printed) show({ ownRun: { ...ownRun, printed } });
     },

@@ -10,8 +10,8 @@ import type { JudgedProblem } from "../problem.ts";
 import { type Report, reportOf } from "../report.ts";
 import { Trials } from "../trials.ts";
 import { isRight, neverEnded } from "../verdict.ts";
-import { optionalQuestion } from "./optional.ts";
-import { type HandRun, playbackOf, type Question } from "./runs.ts";
+import { type FollowUp, followUp } from "./follow-up.ts";
+import { type HandRun, type Question, recordedProgram } from "./runs.ts";
 import { believableSuspects } from "./suspects.ts";
 import { caseTitle, isRightAnswer, isWrongAnswer, say } from "./wording.ts";
 
@@ -41,7 +41,7 @@ export async function judgeByHand(problem: JudgedProblem, runs: HandRun[]): Prom
 }
 
 async function evidenceOfCases(problem: JudgedProblem, runs: HandRun[]): Promise<Evidence> {
-  const program = playbackOf(runs);
+  const program = recordedProgram(runs);
   const trials = new Trials(problem, program, {});
   const done = runs.filter(({ purpose }) => purpose === "case").map(({ input }) => rowsOf(problem, input));
   for (const rows of done) await trials.run(rows);
@@ -67,13 +67,12 @@ function caseOf(problem: JudgedProblem, rows: Rows): Case {
 async function afterFailure(problem: JudgedProblem, failed: Failed, runs: HandRun[]): Promise<HandState> {
   // With the right number in another notation, there is nothing more to find.
   const onlyNotation = isRight(failed.first);
-  const question = onlyNotation ? undefined : await optionalQuestion(problem, failed, runs);
+  const found: FollowUp = onlyNotation ? {} : await followUp(problem, failed, runs);
+  const { smallest = failed.first, clues = [], question } = found;
 
-  const { smallest, trials } = failed;
-  const plainClue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, trials.seen);
-  if (plainClue) failed.clues.unshift(plainClue);
-
-  const report = reportOf(failed, onlyNotation ? [] : believableSuspects(problem, failed));
+  const plainClue = neverEnded(smallest) ? neverEnds() : extraOutput(smallest, failed.trials.seen);
+  const findings = { ...failed, smallest, clues: plainClue ? [plainClue, ...clues] : clues };
+  const report = reportOf(findings, onlyNotation ? [] : believableSuspects(problem, findings));
   report.details.push(...noteOnOtherText(runs));
   // The next run may yet find one.
   if (question) report.noCause = undefined;

@@ -4,7 +4,7 @@ import type { Wording } from "@dice-and-lines/core/text";
 import type { Program } from "../program.ts";
 
 /** Why an input is asked for. Only the cases are needed for a verdict. */
-export type Purpose = "case" | "other-problem" | "smaller" | "experiment";
+type Purpose = "case" | "other-problem" | "smaller" | "experiment";
 
 export interface Question {
   purpose: Purpose;
@@ -32,7 +32,7 @@ class NotRunYet extends Error {
   }
 }
 
-export function playbackOf(runs: HandRun[]): Program {
+export function recordedProgram(runs: HandRun[]): Program {
   return {
     async run(bytes) {
       const input = new TextDecoder().decode(bytes);
@@ -44,13 +44,17 @@ export function playbackOf(runs: HandRun[]): Program {
   };
 }
 
-/** Lets some work on a playback go as far as it can. Gives the input that it then needs, if it needs one. */
-export async function inputNeededBy(work: Promise<unknown>): Promise<string | undefined> {
+/**
+ * Lets an experiment go as far as the recorded runs allow. It gives its result, or else the first input that it
+ * needs and the student has not run. Once that is run, the experiment starts over and gets one input further.
+ */
+export async function playBack<Result>(
+  experiment: Promise<Result>,
+): Promise<{ result?: Result; neededInput?: string }> {
   try {
-    await work;
-    return undefined;
+    return { result: await experiment };
   } catch (error) {
-    if (error instanceof NotRunYet) return error.input;
+    if (error instanceof NotRunYet) return { neededInput: error.input };
     throw error;
   }
 }
