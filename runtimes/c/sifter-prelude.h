@@ -9,6 +9,16 @@ static long long sift_steps_left;
 
 #define sift_is_on(edit) (sift_first_edit == (edit) || sift_second_edit == (edit))
 
+// Gives a variable of any type another first value, such as `{5, 3, 4}`.
+#define sift_overwrite(variable, ...)                          \
+  {                                                            \
+    __typeof__(variable) sift_value = __VA_ARGS__;             \
+    __builtin_memcpy(&variable, &sift_value, sizeof variable); \
+  }
+
+// Opens a function that runs before `main`. The number sets it apart from the others.
+#define sift_before_main(number) __attribute__((constructor)) static void sift_before_main_##number(void)
+
 // With 0 steps there is no limit, since the count never comes back to 0.
 static int sift_step(void) {
   if (--sift_steps_left == 0) __builtin_trap();

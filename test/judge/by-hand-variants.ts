@@ -5,7 +5,7 @@ import { formatInput } from "@dice-and-lines/core/problems";
 import { edited } from "../../judge/src/edits/edit.ts";
 import { GRAMMARS } from "../../judge/src/edits/grammars/index.ts";
 import { editsOf } from "../../judge/src/edits/kinds/index.ts";
-import { Outline } from "../../judge/src/edits/outline.ts";
+import { outlineOf } from "../../judge/src/edits/outline.ts";
 import { asSiftedJavaScript } from "../../judge/src/edits/sifters/scripts.ts";
 
 const FOLDER = new URL("by-hand-programs/", import.meta.url);
@@ -48,7 +48,7 @@ export const rightProgramsFor = (problem) => sourcesFor(problem).map((source) =>
 
 export function variantsFor(problem) {
   const sources = sourcesFor(problem).flatMap((source) =>
-    editsOf(new Outline(source, GRAMMARS.javascript), problem).map((edit) => edited(source, edit)),
+    editsOf(outlineOf(source, GRAMMARS.javascript), problem).map((edit) => edited(source, edit)),
   );
   const variants = [...new Set(sources)].map((source) => ({ source, run: runnerOf(source) }));
   return variants.filter(({ run }) => run);

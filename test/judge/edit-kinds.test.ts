@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { edited, linesOf } from "../../judge/src/edits/edit.ts";
 import { GRAMMARS } from "../../judge/src/edits/grammars/index.ts";
 import { KINDS } from "../../judge/src/edits/kinds/index.ts";
-import { Outline } from "../../judge/src/edits/outline.ts";
+import { outlineOf } from "../../judge/src/edits/outline.ts";
 import { asSiftedJavaScript } from "../../judge/src/edits/sifters/scripts.ts";
 
 const FACTS = { maxCount: 10_000, tableValues: [0, 1, 2, 3, 4, 5, 6] };
@@ -109,7 +109,7 @@ function resultOf(source, input) {
 }
 
 function kindsThatMend(wrong, right) {
-  const program = new Outline(asSource(wrong), GRAMMARS.javascript);
+  const program = outlineOf(asSource(wrong), GRAMMARS.javascript);
   const answers = INPUTS.map((input) => resultOf(asSource(right), input));
   const mends = (source) => INPUTS.every((input, index) => resultOf(source, input) === answers[index]);
   expect(mends(program.source)).toBe(false);
@@ -136,7 +136,7 @@ test("`n - 1` is mended as `n` before it is as `n - 0`", () => {
 
 /** What the report would show for the edit of this kind that gives `right`. */
 function shownFor(language, kind, wrong, right) {
-  const program = new Outline(wrong, GRAMMARS[language]);
+  const program = outlineOf(wrong, GRAMMARS[language]);
   const edit = KINDS[kind](program, FACTS).find((each) => edited(wrong, each) === right);
   return edit && linesOf(wrong, edit);
 }

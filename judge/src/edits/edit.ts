@@ -62,6 +62,11 @@ function spliceOf(source: string, { action, node, text }: Change): Splice {
   return { from: lineEnd, to: lineEnd, text: `\n${lines}` };
 }
 
+/** A splice for the text of `outer`, which puts `text` in place of `inner`. */
+export function spliceWithin(outer: Node, inner: Node, text: string): Splice {
+  return { from: inner.from - outer.from, to: inner.to - outer.from, text };
+}
+
 export function spliced(source: string, splices: Splice[]): string {
   const pieces: string[] = [];
   let done = 0;

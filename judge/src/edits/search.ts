@@ -6,14 +6,14 @@ import { type Clue, joined } from "../cause.ts";
 import type { Failed } from "../experiments/experiment.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
 import type { Program } from "../program.ts";
-import { Candidates } from "./candidates.ts";
+import { candidatesFor } from "./candidates.ts";
 import { confirm, type FullSize } from "./confirm.ts";
-import { type Edit, edited, linesOf } from "./edit.ts";
+import { areApart, type Edit, edited, linesOf } from "./edit.ts";
 import { GRAMMARS } from "./grammars/index.ts";
 import { unknownIn } from "./harmless/index.ts";
 import { firstValueGiven, roomForAllRows, widerType } from "./kinds/declarations.ts";
 import { editsOf } from "./kinds/index.ts";
-import { Outline } from "./outline.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 import type { Copy } from "./sifters/sifter.ts";
 import { AT_FULL_SIZE, notSearched, oneChange, twoChanges } from "./wording.ts";
 
@@ -46,7 +46,7 @@ export async function findEdits(evidence: Failed): Promise<Clue[]> {
 }
 
 class Search {
-  private readonly program: Outline;
+  private readonly outline: Outline;
   private readonly language: Language;
   private readonly small: Rows[];
 
@@ -55,7 +55,7 @@ class Search {
     private readonly editable: Editable,
   ) {
     this.language = editable.language;
-    this.program = new Outline(editable.source, GRAMMARS[editable.language]);
+    this.outline = outlineOf(editable.source, GRAMMARS[editable.language]);
     // With one given input, the usual cases stand in.
     const cases = evidence.cases.length > 1 ? evidence.cases : casesFor(evidence.problem);
     this.small = cases.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
@@ -76,41 +76,41 @@ class Search {
   }
 
   private sizeEdits(): Edit[] {
-    return roomForAllRows(this.program, this.evidence.problem);
+    return roomForAllRows(this.outline, this.evidence.problem);
   }
 
   private declarationCopies(): Copy[] {
     const sizes = this.needsManyRows() ? this.sizeEdits() : [];
-    return [...sizes, ...firstValueGiven(this.program), ...widerType(this.program)].map((edit) => [edit]);
+    return [...sizes, ...firstValueGiven(this.outline), ...widerType(this.outline)].map((edit) => [edit]);
   }
 
   private siftedCopies(): AsyncIterable<Copy> {
     const { problem, trials, smallest, onProgress } = this.evidence;
     const parts = {
-      program: this.program,
+      outline: this.outline,
       language: this.language,
-      edits: editsOf(this.program, problem),
+      edits: editsOf(this.outline, problem),
       trials,
       build: this.editable.sifterFor,
       harmIn: (source: string) => this.harmIn(source),
+      onShare: (share: number) => onProgress({ stage: "edits", message: SEARCHING, share }),
     };
-    const candidates = new Candidates(parts, (share) =>
-      onProgress({ stage: "edits", message: SEARCHING, share }),
-    );
-    return candidates.passingCopies(smallest.rows, this.small);
+    return candidatesFor(parts, smallest.rows, this.small);
   }
 
   /** An array that is too small is the usual reason why a mended program still fails at full size. */
   private async withRoomToo({ copy, fullSize }: Mend): Promise<Mend | undefined> {
     if (fullSize !== "fails" || copy.length > 1) return undefined;
-    const mend = await this.firstMend(this.sizeEdits().map((size) => [...copy, size]));
+    const [edit] = copy;
+    const sizes = this.sizeEdits().filter((size) => areApart(edit, size));
+    const mend = await this.firstMend(sizes.map((size) => [edit, size]));
     return mend?.fullSize === "passes" ? mend : undefined;
   }
 
   private async firstMend(copies: Iterable<Copy> | AsyncIterable<Copy>): Promise<Mend | undefined> {
     let tries = 0;
     for await (const copy of copies) {
-      const source = edited(this.program.source, copy.flat());
+      const source = edited(this.outline.source, copy.flat());
       if (this.harmIn(source).length > 0) continue;
       const fullSize = await confirm(this.evidence, await this.editable.withSource(source), this.small);
       // An array that has grown by one fails all the same, only later.
@@ -127,7 +127,7 @@ class Search {
   }
 
   private cluesFor({ copy, fullSize }: Mend, cases?: number): Clue[] {
-    const { source } = this.program;
+    const { source } = this.outline;
     const editedSource = edited(source, copy.flat());
     const [first, second] = copy.map((edit) => linesOf(source, edit)).sort((a, b) => a.line - b.line);
     // Two edits within one line are one correction to a student.

@@ -61,6 +61,15 @@ export function isFirstChild({ parent, previous }: Node): boolean {
   return parent !== undefined && previous === undefined;
 }
 
+export function hasParent({ parent }: Node, kinds: string[]): boolean {
+  return parent !== undefined && kinds.includes(parent.kind);
+}
+
+export function ofKinds(nodes: Node[], kinds: string[]): Node[] {
+  return nodes.filter(({ kind }) => kinds.includes(kind));
+}
+
+/** The innermost node of one of these kinds around it. */
 export function nearest(node: Node, kinds: string[]): Node | undefined {
   return ancestorsOf(node).find(({ kind }) => kinds.includes(kind));
 }

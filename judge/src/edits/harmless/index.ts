@@ -9,7 +9,7 @@ import { unknownInJavaScript } from "./javascript.ts";
 import { unknownInNative } from "./native.ts";
 import { unknownInPython } from "./python.ts";
 
-const CHECKS: Record<Language, (nodes: Node[]) => Node[]> = {
+const CHECKS: Record<Language, (nodes: Node[], source: string) => Node[]> = {
   c: unknownInNative,
   cpp: unknownInNative,
   java: unknownInJava,
@@ -25,7 +25,7 @@ export interface Unknown {
 
 export function unknownIn(source: string, language: Language): Unknown[] {
   const nodes = nodesOf(GRAMMARS[language].parser, source);
-  return CHECKS[language](nodes).map((node) => {
+  return CHECKS[language](nodes, source).map((node) => {
     const saysLittleAlone = isSyntaxError(node) || memberAfter(node) || argumentsAfter(node);
     const shown = (saysLittleAlone && node.parent) || node;
     return { text: shown.text, from: node.from };

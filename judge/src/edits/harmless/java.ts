@@ -5,8 +5,7 @@ import { argumentsAfter, isSyntaxError, memberAfter, type Node } from "../tree.t
 import { ALLOWED_CLASSES, ALLOWED_IN_SYSTEM, PRINTERS } from "./java-names.ts";
 
 const STANDARD_STREAMS = ["System.out", "System.err"];
-/** Not a constant, such as `MIN_VALUE`. */
-const CLASS_NAME = /^[A-Z]\w*[a-z]/;
+const CAPITALISED = /^[A-Z]/;
 
 const LETTER = /[a-z]/i;
 
@@ -26,7 +25,9 @@ function hidesAName(node: Node): boolean {
 }
 
 function isClassName({ kind, text }: Node): boolean {
-  return (kind === "TypeName" || kind === "Identifier") && CLASS_NAME.test(text);
+  if (kind === "TypeName") return CAPITALISED.test(text);
+  // Not a constant, such as `MIN_VALUE`.
+  return kind === "Identifier" && CAPITALISED.test(text) && text !== text.toUpperCase();
 }
 
 function isAllowedInSystem(system: Node): boolean {

@@ -185,15 +185,7 @@ const ALGORITHMS = [
 ];
 const FOR_RUNNING = ["assert", "exit"];
 /** What the sifter puts around the edits. */
-const FOR_SIFTING = [
-  "__attribute__",
-  "__builtin_memcpy",
-  "__typeof__",
-  "constructor",
-  "sift_is_on",
-  "sift_step",
-  "sift_value",
-];
+const FOR_SIFTING = ["sift_before_main", "sift_is_on", "sift_overwrite", "sift_step"];
 
 export const ALLOWED_NAMES = new Set([
   ...KEYWORDS,

@@ -1,7 +1,7 @@
 // Edits to sizes, types and declarations. No sifter can switch these on, so each needs a build, and they must be few.
 
 import { type Edit, replace } from "../edit.ts";
-import { numberIn, type Outline } from "../outline.ts";
+import { numberIn, type Outline, readsInput } from "../outline.ts";
 import { type Node, nearest } from "../tree.ts";
 import { FAR, type Facts, replacing } from "./kind.ts";
 
@@ -33,18 +33,18 @@ export function widerType({ nodes, grammar }: Outline): Edit[] {
 }
 
 /** In C and C++, `int total;` as `int total = 0;`, where the next thing done with it is not to set it. */
-export function firstValueGiven(program: Outline): Edit[] {
-  const unset = program.definitions.filter(
+export function firstValueGiven(outline: Outline): Edit[] {
+  const unset = outline.definitions.filter(
     (one) => one.parent?.kind === "Declaration" && nearest(one, ["CompoundStatement"]),
   );
   const isSet = (mention: Node): boolean =>
-    program.readsInput(mention) ||
-    program.assignments.some(({ target }) => target === mention && target.next?.kind !== "UpdateOp");
+    readsInput(outline, mention) ||
+    outline.assignments.some(({ target }) => target === mention && target.next?.kind !== "UpdateOp");
   const usedUnset = unset.filter((definition) => {
-    const mention = program.variables.find(
+    const mention = outline.variables.find(
       ({ text, from }) => text === definition.text && from > definition.from,
     );
-    return mention !== undefined && !program.isContainer(mention) && !isSet(mention);
+    return mention !== undefined && outline.scalars.includes(mention) && !isSet(mention);
   });
   return replacing(usedUnset, ({ text }) => [`${text} = 0`, `${text} = ${-FAR}`]);
 }

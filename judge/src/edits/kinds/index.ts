@@ -1,12 +1,14 @@
 // The kinds of edit. Where several edits would mend a program, the first is reported, so the order matters.
 
 import { type Edit, edited } from "../edit.ts";
-import type { Outline } from "../outline.ts";
+import { type Outline, readsInput } from "../outline.ts";
+import * as additions from "./additions.ts";
 import * as expressions from "./expressions.ts";
 import type { Facts, Kind } from "./kind.ts";
+import * as moves from "./moves.ts";
 import * as names from "./names.ts";
 import * as numbers from "./numbers.ts";
-import * as statements from "./statements.ts";
+import * as sorts from "./sorts.ts";
 import * as words from "./words.ts";
 
 /** The likeliest first. */
@@ -15,8 +17,8 @@ export const KINDS = {
   otherBoundary: words.otherBoundary,
   keptBest: expressions.keptBest,
   numberByOne: numbers.numberByOne,
-  otherSort: expressions.otherSort,
-  otherKey: expressions.otherKey,
+  otherSort: sorts.otherSort,
+  otherKey: sorts.otherKey,
   otherWord: words.otherWord,
   otherFirstValue: numbers.otherFirstValue,
   otherFirstValues: numbers.otherFirstValues,
@@ -27,17 +29,17 @@ export const KINDS = {
   withoutSemicolon: words.withoutSemicolon,
   bracketsAdded: expressions.bracketsAdded,
   bothOrders: expressions.bothOrders,
-  movedOut: statements.movedOut,
-  movedIn: statements.movedIn,
-  resetInLoop: statements.resetInLoop,
-  onceMore: statements.onceMore,
+  movedOut: moves.movedOut,
+  movedIn: moves.movedIn,
+  resetInLoop: additions.resetInLoop,
+  onceMore: additions.onceMore,
   entriesSwapped: numbers.entriesSwapped,
   otherEntry: numbers.otherEntry,
   nearTerm: names.nearTerm,
-  removed: statements.removed,
-  swappedWithNext: statements.swappedWithNext,
-  breakAdded: statements.breakAdded,
-  sortAdded: statements.sortAdded,
+  removed: moves.removed,
+  swappedWithNext: moves.swappedWithNext,
+  breakAdded: additions.breakAdded,
+  sortAdded: sorts.sortAdded,
   unwrapped: expressions.unwrapped,
   bothUnwrapped: expressions.bothUnwrapped,
   partDropped: expressions.partDropped,
@@ -50,19 +52,21 @@ export const KINDS = {
   constantForTerm: numbers.constantForTerm,
   otherTarget: names.otherTarget,
   anyTerm: names.anyTerm,
-  repeatedInBlock: statements.repeatedInBlock,
+  repeatedInBlock: additions.repeatedInBlock,
 } satisfies Record<string, Kind>;
 
 /** Each edit once. Those in the lines that read the input come last, since few programs go wrong there. */
-export function editsOf(program: Outline, facts: Facts): Edit[] {
-  const seen = new Set([program.source]);
-  const edits = Object.values(KINDS)
-    .flatMap((kind: Kind) => kind(program, facts))
-    .filter((edit) => {
-      const text = edited(program.source, edit);
-      return !seen.has(text) && seen.add(text);
-    });
-  const isInReading = ([change]: Edit): boolean =>
-    change.action === "replace" && program.readsInput(change.node);
-  return [...edits.filter((edit) => !isInReading(edit)), ...edits.filter(isInReading)];
+export function editsOf(outline: Outline, facts: Facts): Edit[] {
+  const sourcesSeen = new Set([outline.source]);
+  const likely: Edit[] = [];
+  const inReading: Edit[] = [];
+  for (const edit of Object.values(KINDS).flatMap((kind: Kind) => kind(outline, facts))) {
+    const source = edited(outline.source, edit);
+    if (sourcesSeen.has(source)) continue;
+    sourcesSeen.add(source);
+    const [{ action, node }] = edit;
+    if (action === "replace" && readsInput(outline, node)) inReading.push(edit);
+    else likely.push(edit);
+  }
+  return [...likely, ...inReading];
 }

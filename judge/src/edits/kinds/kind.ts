@@ -1,6 +1,6 @@
 import { type Edit, replace } from "../edit.ts";
-import type { Outline } from "../outline.ts";
-import type { Node } from "../tree.ts";
+import { isWritten, type Outline } from "../outline.ts";
+import { itemsIn, type Node, ofKinds } from "../tree.ts";
 
 /** What the kinds of edit know of the problem. */
 export interface Facts {
@@ -9,7 +9,7 @@ export interface Facts {
 }
 
 /** Gives every edit of one kind. */
-export type Kind = (program: Outline, facts: Facts) => Edit[];
+export type Kind = (outline: Outline, facts: Facts) => Edit[];
 
 /** Past every coordinate and every total, and yet the distance to any of them fits in 32 bits. */
 export const FAR = 1_000_000_001;
@@ -31,9 +31,26 @@ export function operatorOf({ kind, children }: Node): string {
 /** The `a` and the `b` of `a + b`. */
 export const sidesOf = ({ children }: Node): Node[] => [children[0], children[2]];
 
-export const binariesWith = (program: Outline, operators: string[]): Node[] =>
-  program.nodes.filter((node) => operators.includes(operatorOf(node)));
+export const binariesWith = (outline: Outline, operators: string[]): Node[] =>
+  outline.nodes.filter((node) => operators.includes(operatorOf(node)));
 
 /** The terms whose value is only taken. */
-export const termsRead = (program: Outline): Node[] =>
-  program.terms.filter((term) => !program.isWritten(term));
+export const termsRead = (outline: Outline): Node[] =>
+  outline.terms.filter((term) => !isWritten(outline, term));
+
+export const valuesAssigned = ({ assignments }: Outline): Node[] => assignments.map(({ value }) => value);
+
+export const loopsIn = ({ statements, grammar }: Outline): Node[] => ofKinds(statements, grammar.kinds.loop);
+
+export const callsIn = ({ nodes, grammar }: Outline): Node[] => ofKinds(nodes, grammar.kinds.call);
+
+/** The `(a, b)` of `f(a, b)`. */
+export const argumentListOf = ({ children }: Node): Node => children[children.length - 1];
+
+export const argumentsOf = (call: Node): Node[] => itemsIn(argumentListOf(call));
+
+/** The `i` of `rows[i]`. */
+export const isIndex = ({ previous }: Node): boolean => previous?.kind === "[";
+
+/** Each text goes where the other was. */
+export const swap = (one: Node, other: Node): Edit => [replace(one, other.text), replace(other, one.text)];

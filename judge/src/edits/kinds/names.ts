@@ -1,82 +1,80 @@
 // Edits that put one of the program's own names for another.
 
 import type { Edit } from "../edit.ts";
-import { numberIn, type Outline } from "../outline.ts";
+import { isWritten, numberIn, type Outline } from "../outline.ts";
+import { isKnownAt } from "../scope.ts";
 import { argumentsAfter, isWithin, type Node } from "../tree.ts";
-import { binariesWith, replacing, termsRead } from "./kind.ts";
+import { binariesWith, isIndex, replacing, sidesOf, termsRead, valuesAssigned } from "./kind.ts";
 
 /** About three lines. A wrong name is nearly always one that stands close by. */
 const NEAR_CHARACTERS = 150;
+/** A larger number is a size or a limit, and was not written for a variable. */
+const LARGEST_SLIP = 6;
+const COMPARISONS = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
 
 const isNear = (one: Node, other: Node): boolean => Math.abs(one.from - other.from) <= NEAR_CHARACTERS;
 
 /** The texts of those candidates that can be written at `place`, the nearest first. */
-function knownAt(program: Outline, place: Node, candidates: Node[]): string[] {
+function knownAt(outline: Outline, place: Node, candidates: Node[]): string[] {
   const distanceOf = ({ from }: Node): number => Math.abs(from - place.from);
   const others = candidates
     .filter((one) => !isWithin(place, one))
     .sort((a, b) => distanceOf(a) - distanceOf(b));
-  const distinct = others.filter(({ text }, index) => others.findIndex((one) => one.text === text) === index);
-  return distinct.filter((one) => program.isKnownAt(one.text, place)).map(({ text }) => text);
+  const texts = new Set(others.map(({ text }) => text));
+  return [...texts].filter((text) => isKnownAt(outline, text, place));
 }
 
-export function termsNear(program: Outline, place: Node): string[] {
-  const near = program.terms.filter((term) => isNear(term, place));
-  return knownAt(program, place, near);
+export function termsNear(outline: Outline, place: Node): string[] {
+  const near = outline.terms.filter((term) => isNear(term, place));
+  return knownAt(outline, place, near);
 }
-
-const plainVariables = (program: Outline): Node[] =>
-  program.variables.filter((one) => !program.isContainer(one));
 
 /** An index is a plain variable, and any other term may be any term. */
-function candidatesFor(program: Outline, term: Node): Node[] {
-  return term.previous?.kind === "[" ? plainVariables(program) : program.terms;
+function candidatesFor(outline: Outline, term: Node): Node[] {
+  return isIndex(term) ? outline.scalars : outline.terms;
 }
 
 /** `end = x` as `end = y`. */
-export function nearTerm(program: Outline): Edit[] {
-  return replacing(termsRead(program), (term) => {
-    const near = candidatesFor(program, term).filter((other) => isNear(other, term));
-    return knownAt(program, term, near);
+export function nearTerm(outline: Outline): Edit[] {
+  return replacing(termsRead(outline), (term) => {
+    const near = candidatesFor(outline, term).filter((other) => isNear(other, term));
+    return knownAt(outline, term, near);
   });
 }
 
-export function anyTerm(program: Outline): Edit[] {
-  return replacing(termsRead(program), (term) => knownAt(program, term, candidatesFor(program, term)));
+export function anyTerm(outline: Outline): Edit[] {
+  return replacing(termsRead(outline), (term) => knownAt(outline, term, candidatesFor(outline, term)));
 }
 
 /** `starts[i]` as `ends[i]`, and `a.start` as `b.start`. */
-export function otherContainer(program: Outline): Edit[] {
-  const containers = program.variables.filter((variable) => program.isContainer(variable));
-  const read = containers.filter((container) => !program.isWritten(container));
-  return replacing(read, (container) => knownAt(program, container, containers));
+export function otherContainer(outline: Outline): Edit[] {
+  const { containers } = outline;
+  const read = containers.filter((container) => !isWritten(outline, container));
+  return replacing(read, (container) => knownAt(outline, container, containers));
 }
 
 /** `row.start` as `row.end`. */
-export function otherField(program: Outline): Edit[] {
-  const isOfATerm = (field: Node): boolean => program.terms.some((term) => isWithin(field, term));
+export function otherField(outline: Outline): Edit[] {
+  const isOfATerm = (field: Node): boolean => outline.terms.some((term) => isWithin(field, term));
   const isCalled = ({ parent }: Node): boolean =>
     parent !== undefined && argumentsAfter(parent) !== undefined;
-  const fields = program.nodes
-    .filter(program.grammar.isField)
+  const fields = outline.nodes
+    .filter(outline.grammar.isField)
     .filter((field) => isOfATerm(field) && !isCalled(field));
   return replacing(fields, () => fields.map(({ text }) => text));
 }
 
 /** `start = y` as `end = y`, and `i++` as `j++`. */
-export function otherTarget(program: Outline): Edit[] {
-  const written = program.terms.filter((term) => program.isWritten(term));
-  return replacing(written, (target) => knownAt(program, target, written));
+export function otherTarget(outline: Outline): Edit[] {
+  const written = outline.terms.filter((term) => isWritten(outline, term));
+  return replacing(written, (target) => knownAt(outline, target, written));
 }
 
 /** `dice[0]` as `dice[i]`, and `end = 0` as `end = rows[0].first`. */
-export function termForConstant(program: Outline): Edit[] {
-  const values = program.assignments.map(({ value }) => value);
-  const compared = binariesWith(program, ["<", "<=", ">", ">=", "==", "!="]).map(
-    ({ children }) => children[2],
-  );
-  const isLikely = (number: Node): boolean =>
-    number.previous?.kind === "[" || values.includes(number) || compared.includes(number);
-  const numbers = program.numbers.filter((number) => isLikely(number) && numberIn(number) <= 6);
-  return replacing(numbers, (number) => knownAt(program, number, candidatesFor(program, number)));
+export function termForConstant(outline: Outline): Edit[] {
+  const compared = binariesWith(outline, COMPARISONS).map((comparison) => sidesOf(comparison)[1]);
+  const places = [...valuesAssigned(outline), ...compared];
+  const small = outline.numbers.filter((number) => numberIn(number) <= LARGEST_SLIP);
+  const numbers = small.filter((number) => isIndex(number) || places.includes(number));
+  return replacing(numbers, (number) => knownAt(outline, number, candidatesFor(outline, number)));
 }

@@ -2,7 +2,8 @@
 
 import { type Edit, remove, replace } from "../edit.ts";
 import type { Outline } from "../outline.ts";
-import type { Node } from "../tree.ts";
+import { hasParent, type Node, ofKinds } from "../tree.ts";
+import { isLastInBlock } from "./blocks.ts";
 import { replacing } from "./kind.ts";
 
 const BOUNDARIES = [
@@ -27,16 +28,16 @@ function swappedWithin(groups: string[][], { nodes, variables, definitions }: Ou
   // A variable may be called `max`.
   const names = new Set([...variables, ...definitions]);
   const isWord = (node: Node): boolean =>
-    node.children.length === 0 && !names.has(node) && !WITHOUT_SIDES.includes(node.parent?.kind ?? "");
+    node.children.length === 0 && !names.has(node) && !hasParent(node, WITHOUT_SIDES);
   return replacing(nodes.filter(isWord), ({ text }) => groups.filter((group) => group.includes(text)).flat());
 }
 
 /** `<` as `<=`. */
-export const otherBoundary = (program: Outline): Edit[] => swappedWithin(BOUNDARIES, program);
+export const otherBoundary = (outline: Outline): Edit[] => swappedWithin(BOUNDARIES, outline);
 
 /** `min` as `max`, `+` as `-`, `first` as `second`. */
-export const otherWord = (program: Outline): Edit[] =>
-  swappedWithin([...ALIKE, ...program.grammar.alike], program);
+export const otherWord = (outline: Outline): Edit[] =>
+  swappedWithin([...ALIKE, ...outline.grammar.alike], outline);
 
 /** `total = x` as `total += x`, and `if (a = b)` as `if (a == b)`. */
 export function otherAssignment({ assignments, grammar }: Outline): Edit[] {
@@ -49,26 +50,30 @@ export function otherAssignment({ assignments, grammar }: Outline): Edit[] {
 }
 
 /** `else if` as `if`. */
-export function withoutElse(program: Outline): Edit[] {
-  const chained = program.ofKinds(["else"]).filter(({ next }) => next?.kind === "IfStatement");
+export function withoutElse(outline: Outline): Edit[] {
+  const chained = ofKinds(outline.nodes, ["else"]).filter(({ next }) => next?.kind === "IfStatement");
   return replacing(chained, () => [""]);
 }
 
 /** `if` as `while`, where once is not enough, and the other way. */
-export function ifOrWhile(program: Outline): Edit[] {
-  const statements = program.ofKinds(["IfStatement", "WhileStatement"]);
+export function ifOrWhile(outline: Outline): Edit[] {
+  const statements = ofKinds(outline.nodes, ["IfStatement", "WhileStatement"]);
   const plain = statements.filter(({ children }) => !children.some(({ kind }) => kind === "else"));
-  const keywords = plain.map(({ children }) => children[0]).filter(({ kind, text }) => kind === text);
-  return replacing(keywords, () => ["if", "while"]);
+  const keywords = plain.map(({ children }) => children[0]);
+  // A loop macro only parses as an `if`.
+  const written = keywords.filter(({ kind, text }) => kind === text);
+  return replacing(written, () => ["if", "while"]);
 }
 
 /** `if (found);` without its semicolon. */
-export function withoutSemicolon(program: Outline): Edit[] {
-  const { loop } = program.grammar.kinds;
-  return program.ofKinds(["IfStatement", ...loop]).flatMap((statement) => {
-    const { text, children, next } = statement;
-    if (children.at(-1)?.text !== ";" || statement.kind === "DoStatement" || !next || next.kind === "}")
-      return [];
-    return [[replace(statement, `${text.slice(0, -1)} ${next.text}`), remove(next)]];
-  });
+export function withoutSemicolon(outline: Outline): Edit[] {
+  const { loop } = outline.grammar.kinds;
+  const edits: Edit[] = [];
+  for (const statement of ofKinds(outline.nodes, ["IfStatement", ...loop])) {
+    const { kind, text, children, next } = statement;
+    const hasEmptyBody = kind !== "DoStatement" && children.at(-1)?.text === ";";
+    if (!hasEmptyBody || !next || isLastInBlock(statement)) continue;
+    edits.push([replace(statement, `${text.slice(0, -1)} ${next.text}`), remove(next)]);
+  }
+  return edits;
 }

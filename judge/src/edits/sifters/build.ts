@@ -2,8 +2,9 @@
 
 import type { Runner } from "../../program.ts";
 import type { Edit } from "../edit.ts";
+import { editOnLine } from "./forms.ts";
 import type { Parts } from "./sifter.ts";
-import { canBeSwitched, editOnLine, withSwitches } from "./switches.ts";
+import { canBeSwitched, withSwitches } from "./switches.ts";
 
 /** More would not be tried in time, and would pass Java's limit on the size of a method. */
 const MAX_EDITS = 1200;
@@ -18,24 +19,24 @@ export interface Build {
   numbers: Map<Edit, number>;
 }
 
-/** `finish` adds what the language needs around the switches. `probe` is a request that does no work. */
+/** `finish` adds what the language needs around the switches. `idleRequest` does no work, and shows whether it compiled. */
 export async function buildWithEdits(
   parts: Parts,
   finish: (switched: string) => string,
-  probe: string,
+  idleRequest: string,
 ): Promise<Build | undefined> {
-  const { program, language, trials } = parts;
-  const switchable = parts.edits.filter((edit) => canBeSwitched(program, language, edit));
+  const { outline, language, trials } = parts;
+  const switchable = parts.edits.filter((edit) => canBeSwitched(outline, language, edit));
   // From 1, since 0 stands for no edit.
   const edits = new Map(switchable.slice(0, MAX_EDITS).map((edit, index) => [index + 1, edit]));
 
   for (let builds = 0; builds < MAX_BUILDS && edits.size > 0; builds++) {
-    const source = finish(withSwitches(program, language, edits));
+    const source = finish(withSwitches(outline, language, edits));
     let faultyLines = parts.harmIn(source).map((offset) => source.slice(0, offset).split("\n").length);
     if (faultyLines.length === 0) {
       const run = await parts.build(source);
       const request = trials.requestFor(1, { seconds: trials.briefSeconds });
-      const { ending, errorOutput } = await run(new TextEncoder().encode(probe), request);
+      const { ending, errorOutput } = await run(new TextEncoder().encode(idleRequest), request);
       if (ending !== "cannot-run")
         return { run, numbers: new Map([...edits].map(([number, edit]) => [edit, number])) };
       faultyLines = linesBlamedIn(errorOutput, trials.program.fileName ?? "");

@@ -6,21 +6,21 @@ import type { SiftCase } from "../sifting.ts";
 import { type Node, nodesOf } from "../tree.ts";
 import { buildWithEdits, switchesOf } from "./build.ts";
 import { withCountedLoops } from "./loops.ts";
-import { BATCH, marksFrom, type Parts, type Sifter } from "./sifter.ts";
+import { askSifter, BATCH, type Parts, type Sifter } from "./sifter.ts";
 
 /** No cases and no copies. */
-const PROBE = "\n";
+const IDLE_REQUEST = "\n";
 /** Each batch starts a JVM. */
 const COPIES = 3 * BATCH.copies;
 
 export async function javaSifter(parts: Parts): Promise<Sifter | undefined> {
-  const build = await buildWithEdits(parts, forSifter, PROBE);
+  const build = await buildWithEdits(parts, forSifter, IDLE_REQUEST);
   if (!build) return undefined;
   return {
     edits: [...build.numbers.keys()],
     sift(copies, cases) {
       const switches = copies.slice(0, COPIES).map((copy) => switchesOf(build, copy));
-      return marksFrom(build.run, [...cases.map(lineOf), "", ...switches, ""].join("\n"), parts.trials);
+      return askSifter(build.run, [...cases.map(lineOf), "", ...switches, ""].join("\n"), parts.trials);
     },
   };
 }

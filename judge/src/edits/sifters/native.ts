@@ -7,15 +7,15 @@ import { withCountedLoops } from "./loops.ts";
 import type { Copy, Parts, Sifter } from "./sifter.ts";
 
 /** With no input and one step, any program ends at once. */
-const PROBE = "0 0 1\n";
+const IDLE_REQUEST = "0 0 1\n";
 /** Counted loops end most copies that would run for ever. This is for the rest. */
 const SECONDS_FOR_A_RUN = 0.5;
 const COPIES_IN_A_LANE = 10;
 
 export async function nativeSifter(parts: Parts): Promise<Sifter | undefined> {
-  const { program, trials } = parts;
-  const finish = (source: string): string => withCountedLoops(source, program.grammar, "sift_step()");
-  const build = await buildWithEdits(parts, finish, PROBE);
+  const { outline, trials } = parts;
+  const finish = (source: string): string => withCountedLoops(source, outline.grammar, "sift_step()");
+  const build = await buildWithEdits(parts, finish, IDLE_REQUEST);
   if (!build) return undefined;
 
   const passes = async (copy: Copy, { input, answer, steps }: SiftCase): Promise<boolean> => {
@@ -24,27 +24,27 @@ export async function nativeSifter(parts: Parts): Promise<Sifter | undefined> {
     return ending === "finished" && output.trim() === answer;
   };
 
-  const marksOf = async (copy: Copy, cases: SiftCase[]): Promise<string> => {
-    let marks = "";
+  const passesOf = async (copy: Copy, cases: SiftCase[]): Promise<boolean[]> => {
+    const results: boolean[] = [];
     for (const each of cases) {
       const isPassed = await passes(copy, each);
-      marks += isPassed ? "1" : "0";
+      results.push(isPassed);
       if (!isPassed && each.isRequired) break;
     }
-    return marks;
+    return results;
   };
 
-  const sift = async (copies: Copy[], cases: SiftCase[]): Promise<string[]> => {
+  const sift = async (copies: Copy[], cases: SiftCase[]): Promise<boolean[][]> => {
     const { sideBySide } = trials.options;
     const batch = copies.slice(0, sideBySide * COPIES_IN_A_LANE);
-    const marks: string[] = [];
+    const results: boolean[][] = [];
     // The lanes share this, so each takes the next copy that is waiting.
     const waiting = batch.entries();
     const lane = async (): Promise<void> => {
-      for (const [index, copy] of waiting) marks[index] = await marksOf(copy, cases);
+      for (const [index, copy] of waiting) results[index] = await passesOf(copy, cases);
     };
     await Promise.all(Array.from({ length: sideBySide }, lane));
-    return marks;
+    return results;
   };
   return { edits: [...build.numbers.keys()], sift };
 }

@@ -5,22 +5,22 @@ import { javascript } from "../grammars/javascript.ts";
 import type { SiftRequest } from "../sifting.ts";
 import { type Node, nodesOf } from "../tree.ts";
 import { withCountedLoops } from "./loops.ts";
-import { BATCH, type Copy, marksFrom, type Parts, type Sifter } from "./sifter.ts";
+import { askSifter, BATCH, type Copy, type Parts, type Sifter } from "./sifter.ts";
 
 /** It prints nothing, and so it fails every case. */
 const EMPTY_PROGRAM = "";
 
 export async function scriptSifter({
-  program,
+  outline,
   language,
   edits,
   trials,
   build,
   harmIn,
 }: Parts): Promise<Sifter> {
-  const run = await build(program.source);
+  const run = await build(outline.source);
   const sourceOf = (copy: Copy): string => {
-    const source = edited(program.source, copy.flat());
+    const source = edited(outline.source, copy.flat());
     if (harmIn(source).length > 0) return EMPTY_PROGRAM;
     return language === "javascript" ? asSiftedJavaScript(source) : source;
   };
@@ -28,7 +28,7 @@ export async function scriptSifter({
     edits,
     sift(copies, cases) {
       const request: SiftRequest = { sources: copies.slice(0, BATCH.copies).map(sourceOf), cases };
-      return marksFrom(run, JSON.stringify(request), trials);
+      return askSifter(run, JSON.stringify(request), trials);
     },
   };
 }

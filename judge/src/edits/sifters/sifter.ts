@@ -13,30 +13,34 @@ export type Copy = Edit[];
 export interface Sifter {
   /** The edits that it can make. */
   edits: Edit[];
-  /** Gives the marks of the first few copies. None means that the first one stopped the sifter. */
-  sift(copies: Copy[], cases: SiftCase[]): Promise<string[]>;
+  /** Runs the first few copies, at least one. For each, it says of each case that was run whether it passed. */
+  sift(copies: Copy[], cases: SiftCase[]): Promise<boolean[][]>;
 }
 
 /** What a sifter is made from. */
 export interface Parts {
-  program: Outline;
+  outline: Outline;
   language: Language;
   edits: Edit[];
   trials: Trials;
   build(source: string): Promise<Runner>;
   /** The offsets in a source of what must not be run. */
   harmIn(source: string): number[];
+  onShare(share: number): void;
 }
 
 /** Few enough to show progress, and to lose little to a copy that hangs the sifter. */
 export const BATCH = { copies: 200, seconds: 2 };
 
 /** Sends a request to a sifter that is one process. */
-export async function marksFrom(run: Runner, request: string, trials: Trials): Promise<string[]> {
+export async function askSifter(run: Runner, request: string, trials: Trials): Promise<boolean[][]> {
   const { output } = await run(
     new TextEncoder().encode(request),
     trials.requestFor(1, { seconds: BATCH.seconds }),
   );
   // What follows the last line end is not finished.
-  return output.split(/\r?\n/).slice(0, -1);
+  const lines = output.split(/\r?\n/).slice(0, -1);
+  // With no line at all, the first copy is what stopped the sifter.
+  if (lines.length === 0) return [[false]];
+  return lines.map((marks) => [...marks].map((mark) => mark === "1"));
 }

@@ -2,57 +2,59 @@
 
 import type { Language } from "@dice-and-lines/core/problems";
 import type { Change } from "../edit.ts";
-import type { Outline } from "../outline.ts";
-import { ancestorsOf, isFirstChild, type Node, nearest } from "../tree.ts";
+import { isStatement, type Outline } from "../outline.ts";
+import { ancestorsOf, hasParent, isFirstChild, type Node, nearest } from "../tree.ts";
+
+/** In C, the first value of a static or global variable must be a constant, so it is overwritten afterwards. */
+export type Form =
+  "condition" | "value" | "macro" | "statement" | "declaration" | "static variable" | "global variable";
 
 export interface Site {
   node: Node;
-  /** A `variable` is one of C whose first value must be a constant, so it is overwritten afterwards. */
-  form: "value" | "statement" | "variable";
+  form: Form;
 }
 
-const LISTS = ["InitializerList", "ArrayInitializer"];
+const TABLES = ["InitializerList", "ArrayInitializer"];
+const LISTS = [...TABLES, "ArgumentList"];
 const INITIALISERS = ["InitDeclarator", "VariableDeclarator"];
 /** The compiler must know the numbers in these. */
 const FIXED_PLACES = ["ArrayDeclarator", "TemplateArgumentList", "SwitchLabel", "Enumerator"];
 /** These only hold statements, or a label. */
-const NO_STATEMENTS = ["CompoundStatement", "CaseStatement"];
+const HOLDERS = ["CompoundStatement", "CaseStatement"];
 
 /** Nothing for a change that the compiler has to see, such as the size of an array. */
-export function siteOf(program: Outline, language: Language, { action, node }: Change): Site | undefined {
-  if (action !== "replace") return { node, form: "statement" };
-  if (isFixed(node) || isNeededAsConstant(program, node)) return undefined;
-  const variable = language === "c" ? staticVariableAround(node) : undefined;
-  if (variable) return { node: variable, form: "variable" };
+export function siteOf(outline: Outline, language: Language, { action, node }: Change): Site | undefined {
+  const { kinds } = outline.grammar;
+  if (action !== "replace")
+    return { node, form: kinds.declaration.includes(node.kind) ? "declaration" : "statement" };
+  if (isFixed(node) || isNeededAsConstant(outline, node)) return undefined;
+  const variable = language === "c" ? variableAround(node) : undefined;
+  if (variable) return variable;
 
   for (const around of [node, ...ancestorsOf(node)]) {
-    if (isValue(program, around)) return { node: around, form: "value" };
-    if (isStatement(around)) return { node: around, form: "statement" };
-    if (program.grammar.kinds.function.includes(around.kind) && around.kind !== "LambdaExpression") break;
+    const form = formOf(outline, around);
+    if (form) return { node: around, form };
   }
   return undefined;
 }
 
-function isStatement({ kind }: Node): boolean {
-  return (kind.endsWith("Statement") || kind === "ForRangeLoop") && !NO_STATEMENTS.includes(kind);
-}
-
-export function isCondition({ grammar }: Outline, node: Node): boolean {
-  return [node.parent, node.parent?.parent].some(
-    (statement) => statement && grammar.conditionOf(statement) === node,
-  );
-}
-
-/** A condition, a first value or a part of one, or the number that a macro stands for. */
-function isValue(program: Outline, node: Node): boolean {
+function formOf({ grammar, numbers }: Outline, node: Node): Form | undefined {
   const { kind, parent } = node;
-  if (!parent || LISTS.includes(kind) || kind === "ArgumentList") return false;
-  if (kind === "PreprocArg") return program.numbers.includes(node);
-  if (isCondition(program, node)) return true;
-  if (INITIALISERS.includes(parent.kind)) return !isFirstChild(node);
-  const isInList = LISTS.includes(parent.kind) || parent.kind === "ArgumentList";
-  const holder = ancestorsOf(parent).find((around) => !LISTS.includes(around.kind));
-  return isInList && INITIALISERS.includes(holder?.kind ?? "");
+  if (kind === "PreprocArg") return numbers.includes(node) ? "macro" : undefined;
+  // A condition stands in its statement, or in that statement's brackets.
+  if ([parent, parent?.parent].some((around) => around && grammar.conditionOf(around) === node))
+    return "condition";
+  if (isFirstValue(node)) return "value";
+  return isStatement(node) && !HOLDERS.includes(kind) ? "statement" : undefined;
+}
+
+/** The 5 of `int x = 5`, of `int table[] = {5, 3}` or of `vector<int> all(5)`. */
+function isFirstValue(node: Node): boolean {
+  if (!node.parent || LISTS.includes(node.kind)) return false;
+  if (hasParent(node, INITIALISERS)) return !isFirstChild(node);
+  if (!hasParent(node, LISTS)) return false;
+  const holder = ancestorsOf(node.parent).find(({ kind }) => !TABLES.includes(kind));
+  return INITIALISERS.includes(holder?.kind ?? "");
 }
 
 function isFixed(node: Node): boolean {
@@ -61,18 +63,19 @@ function isFixed(node: Node): boolean {
 }
 
 /** Whether the node is in the value of a named constant that is used where the compiler must know it. */
-function isNeededAsConstant(program: Outline, node: Node): boolean {
+function isNeededAsConstant({ variables }: Outline, node: Node): boolean {
   const declarator = nearest(node, INITIALISERS);
   if (declarator?.parent?.text.includes("constexpr")) return true;
   const name = node.kind === "PreprocArg" ? node.previous : declarator?.children[0];
-  const mentions = program.variables.filter(({ text }) => text === name?.text);
-  const isInGlobalValue = (mention: Node): boolean =>
-    nearest(mention, ["Declaration"])?.parent?.kind === "Program";
-  return mentions.some((mention) => isFixed(mention) || isInGlobalValue(mention));
+  const mentions = variables.filter(({ text }) => text === name?.text);
+  return mentions.some((mention) => isFixed(mention) || isGlobal(nearest(mention, ["Declaration"])));
 }
 
-function staticVariableAround(node: Node): Node | undefined {
+const isGlobal = (declaration?: Node): boolean => declaration?.parent?.kind === "Program";
+
+function variableAround(node: Node): Site | undefined {
   const declaration = nearest(node, ["InitDeclarator"])?.parent;
-  const isStatic = declaration?.parent?.kind === "Program" || declaration?.text.startsWith("static");
-  return isStatic ? declaration : undefined;
+  if (!declaration) return undefined;
+  if (isGlobal(declaration)) return { node: declaration, form: "global variable" };
+  return declaration.text.startsWith("static") ? { node: declaration, form: "static variable" } : undefined;
 }

@@ -1,0 +1,24 @@
+// What the kinds of edit ask about a statement and its block.
+
+import type { Outline } from "../outline.ts";
+import { type Node, ofKinds } from "../tree.ts";
+
+/** Java refuses a statement after one of these. */
+const JUMPS = ["BreakStatement", "ContinueStatement", "ReturnStatement"];
+const NO_STATEMENTS = ["{", "}", ":", "PreprocDirective"];
+
+export const isJump = ({ kind }: Node): boolean => JUMPS.includes(kind);
+
+/** The statements of a block, declarations too. */
+function contentOf(block?: Node): Node[] {
+  return block?.children.filter(({ kind }) => !NO_STATEMENTS.includes(kind)) ?? [];
+}
+
+export const isFirstInBlock = (statement: Node): boolean => contentOf(statement.parent).at(0) === statement;
+export const isLastInBlock = (statement: Node): boolean => contentOf(statement.parent).at(-1) === statement;
+
+/** The statements in the block of a loop, or in the last block of an `if`. None where it has no block. */
+export function bodyOf({ grammar }: Outline, statement?: Node): Node[] {
+  const blocks = ofKinds(statement?.children ?? [], grammar.kinds.block);
+  return contentOf(blocks.at(-1));
+}

@@ -1,0 +1,66 @@
+// Two faults at once. There are too many pairs of edits to try, so a few edits that go half of the way are each
+// tried with all the others.
+
+import type { Rows } from "@dice-and-lines/core/problems";
+import { areApart, type Edit } from "./edit.ts";
+import type { Sieve } from "./sieve.ts";
+import type { Copy } from "./sifters/sifter.ts";
+import type { SiftCase } from "./sifting.ts";
+
+const MAX_HALVES_COMPARED = 50;
+const MAX_HALVES_TRIED = 3;
+/** The halves take turns, each with so many other edits, so that all meet the likeliest ones before time is up. */
+const EDITS_IN_A_TURN = 200;
+
+/** An edit that mends the smallest failing input, but not every case. */
+export interface Half {
+  edit: Edit;
+  stillFailed: SiftCase;
+}
+
+/** Inputs on which the program itself has been run. */
+export interface KnownInputs {
+  passed: Rows[];
+  failed: Rows[];
+}
+
+export async function* withTwoEdits(
+  sieve: Sieve,
+  halves: Half[],
+  known: KnownInputs,
+  cases: SiftCase[],
+): AsyncGenerator<Copy> {
+  sieve.startRound();
+  const best = await bestOf(sieve, halves.slice(0, MAX_HALVES_COMPARED), known);
+  for (let done = 0; done < sieve.edits.length; done += EDITS_IN_A_TURN) {
+    const turn = sieve.edits.slice(done, done + EDITS_IN_A_TURN);
+    for (const { edit, stillFailed } of best) {
+      const pairs = turn.filter((other) => areApart(edit, other)).map((other) => [edit, other]);
+      for await (const { copy, passes } of sieve.sift(pairs, [stillFailed, ...cases])) {
+        if (!passes.includes(false)) yield copy;
+      }
+    }
+  }
+}
+
+/** Those that pass the most known inputs. One may break an input that passed, since two faults can cancel out. */
+async function bestOf(sieve: Sieve, halves: Half[], known: KnownInputs): Promise<Half[]> {
+  const cases = [...known.passed, ...known.failed].map((rows) => ({
+    ...sieve.caseOf(rows),
+    isRequired: false,
+  }));
+  const copies = halves.map(({ edit }) => [edit]);
+  const scored: { half: Half; score: number }[] = [];
+  const patternsSeen = new Set<string>();
+
+  for await (const { copy, passes } of sieve.sift(copies, cases)) {
+    const score = passes.filter(Boolean).length;
+    const isWorse = score < known.passed.length;
+    // Edits that pass just the same inputs most likely do the same, so the first stands for all.
+    const pattern = passes.join();
+    if (!isWorse && !patternsSeen.has(pattern)) scored.push({ half: halves[copies.indexOf(copy)], score });
+    patternsSeen.add(pattern);
+  }
+  scored.sort((a, b) => b.score - a.score);
+  return scored.slice(0, MAX_HALVES_TRIED).map(({ half }) => half);
+}
