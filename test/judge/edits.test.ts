@@ -132,7 +132,7 @@ async function editsFor(name, source, problem = "2116") {
   return causes.filter(({ code }) => code === "one-edit" || code === "two-edits");
 }
 
-const oneEdit = (line, edit, message = /So does a full-size case/) => [
+const oneEdit = (line, edit, message = /A full-size case passes too/) => [
   { code: "one-edit", line, edit, replacedLines: 1, message: expect.stringMatching(message) },
 ];
 

@@ -27,7 +27,7 @@ export function twoChanges(line: number, otherLine: number, cases?: number): Wor
 }
 
 export const AT_FULL_SIZE: Record<FullSize, Wording> = {
-  passes: { en: "So does a full-size case.", ko: "최대 크기 테스트 하나도 통과합니다." },
+  passes: { en: "A full-size case passes too.", ko: "최대 크기 테스트 하나도 통과합니다." },
   fails: {
     en: "A full-size case still fails, so there is another fault.",
     ko: "다만 최대 크기 테스트는 여전히 실패하므로, 틀린 곳이 더 있습니다.",
