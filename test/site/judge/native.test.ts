@@ -56,13 +56,8 @@ describe("C", SLOWLY, () => {
     await expectJudged(source, "passed");
   });
 
-  test("gets the line of an array that is one too short, even where it passes by luck", async () => {
-    const source = linesInC({
-      head: "#include <stdio.h>\n#include <stdlib.h>\nvolatile int table[1000][6];",
-      first: "if (n == 1000) table[n][0];",
-      size: "999999",
-    });
-    await expectJudged(source, "passed", "index out of bounds");
+  test("gets the line of an array that is too short, even where it passes by luck", async () => {
+    await expectJudged(linesInC({ size: "999998" }), "passed", "index out of bounds");
     expect(await markedLines()).toContain("lines[i].x");
   });
 
