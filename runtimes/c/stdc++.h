@@ -17,6 +17,7 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -38,11 +39,15 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <vector>
 
 #if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
 #include <optional>
 #include <string_view>
+#include <variant>
 #endif
 
 #if __cplusplus >= 202002L

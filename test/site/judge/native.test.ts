@@ -131,6 +131,7 @@ describe("C++", SLOWLY, () => {
     const source = linesInCpp({
       head: '#pragma GCC target("avx2")\n#pragma GCC optimize("O3")',
       first: `if (getchar() != '\\n') return 1;
+        from_chars("", "", n);
         cin.putback(cin.get());
         int other; istringstream("ff") >> hex >> other;
         try { if (other != 255) throw other; } catch (int) { return 2; }`,
