@@ -8,7 +8,7 @@ import type { Random } from "./random.ts";
 import type { Rows } from "./rows.ts";
 
 /** Something to say about one row, given that row as a quotation. */
-export interface Finding<Code> {
+export interface RowMessage<Code> {
   code: Code;
   row: number;
   wording(quote: string): Wording;
@@ -16,9 +16,9 @@ export interface Finding<Code> {
 
 export interface RowCheck<Name extends ProblemName> {
   /** The first row that cannot be used. */
-  fault?: Finding<RowErrorCode<Name>>;
+  fault?: RowMessage<RowErrorCode<Name>>;
   /** Rows that can be used although the statement would not allow them, the first of each kind. */
-  notes: Finding<RowNoteCode<Name>>[];
+  notes: RowMessage<RowNoteCode<Name>>[];
 }
 
 /** For the reader. */
@@ -26,7 +26,7 @@ export interface Format<Name extends ProblemName> {
   /** The names of the numbers in a row. */
   columns: string[];
   maxCount: number;
-  /** May rewrite a row into the form that `solve` expects. Nothing else changes rows. */
+  /** Also rewrites rows in place, into the form that `solve` expects: the segment 5 2 becomes 2 5. Nothing else changes rows. */
   checkRows: (rows: Rows) => RowCheck<Name>;
 }
 

@@ -4,35 +4,35 @@ import { quoted, type Wording } from "../language.ts";
 import { blameAttempt } from "./blame-attempt.ts";
 import { blameRowLine, blameWord, withCommaHint } from "./blame-line.ts";
 import { type Attempt, attemptsIn, isWhole, nextWithNumbers } from "./inputs.ts";
-import { type AnyFormat, about, type Fault, withHint } from "./reading.ts";
+import { type AnyFormat, about, type FaultMessage, withHint } from "./reading.ts";
 import { couldBeRow } from "./row-like.ts";
 import * as say from "./wording.ts";
 import { isNumber, type Line, numbersOf, wordsOf } from "./words.ts";
 
 /** For a text with no whole input. */
-export function blameBroken(problem: AnyFormat, lines: Line[]): Fault {
+export function blameBroken(problem: AnyFormat, lines: Line[]): FaultMessage {
   const meant = likeliestAttempt(lines, problem.columns.length);
   return meant ? blameAttempt(problem, lines, meant) : blameMissingCount(problem, lines);
 }
 
 /** For a text with a whole input, and a line outside it that could be a row. */
-export function blameLeftOut(problem: AnyFormat, lines: Line[], input: Attempt, leftOut: Line): Fault {
+export function blameLeftOut(problem: AnyFormat, lines: Line[], input: Attempt, leftOut: Line): FaultMessage {
   const width = problem.columns.length;
   // In 3 / 1 3 / 1 / 2 5, the last two lines are a whole input by chance. The one that was meant starts higher.
   const meant = likeliestAttempt(lines, width);
-  const isWholeByChance = meant && meant.taken >= width && !isWhole(meant, width);
+  const isWholeByChance = meant && meant.numbersTaken >= width && !isWhole(meant, width);
   if (isWholeByChance) return blameAttempt(problem, lines, meant);
 
-  if (leftOut === lines[input.last + 1] && isFaultyRow(leftOut, width)) {
+  if (leftOut === lines[input.lastRowAt + 1] && isFaultyRow(leftOut, width)) {
     const fault = blameRowLine(problem, leftOut);
-    return leftOut.kind === "numbers" && leftOut.size === 1 ? withHint(fault, say.answerHint) : fault;
+    return leftOut.kind === "numbers" && leftOut.numberCount === 1 ? withHint(fault, say.answerHint) : fault;
   }
   return about(leftOut, "ambiguous-input", say.leftOut);
 }
 
 /** Numbers, but too few or too many; or enough words, but not all numbers. */
 function isFaultyRow(line: Line, width: number): boolean {
-  return line.kind === "numbers" ? line.size !== width : wordsOf(line.unmarked).length === width;
+  return line.kind === "numbers" ? line.numberCount !== width : wordsOf(line.unmarked).length === width;
 }
 
 /**
@@ -44,7 +44,7 @@ function likeliestAttempt(lines: Line[], width: number): Attempt | undefined {
   let likeliest: Attempt | undefined;
   let mostRows = 0;
   for (const attempt of attemptsIn(lines, width)) {
-    if (firstOfNumbers >= 0 && attempt.first > firstOfNumbers) break;
+    if (firstOfNumbers >= 0 && attempt.countAt > firstOfNumbers) break;
     const rows = rowsReached(attempt, lines, width);
     if (rows >= mostRows) {
       likeliest = attempt;
@@ -55,16 +55,16 @@ function likeliestAttempt(lines: Line[], width: number): Attempt | undefined {
 }
 
 /** Its full rows, and the mistyped one that stopped it. */
-function rowsReached({ layout, taken, last }: Attempt, lines: Line[], width: number): number {
-  const fullRows = Math.floor(taken / width);
-  const stop: Line | undefined = lines[nextWithNumbers(lines, last)];
-  if (!stop || layout === "column") return fullRows;
-  const words = wordsOf(stop.unmarked);
+function rowsReached({ layout, numbersTaken, lastRowAt }: Attempt, lines: Line[], width: number): number {
+  const fullRows = Math.floor(numbersTaken / width);
+  const lineAfterRows: Line | undefined = lines[nextWithNumbers(lines, lastRowAt)];
+  if (!lineAfterRows || layout === "column") return fullRows;
+  const words = wordsOf(lineAfterRows.unmarked);
   return words.length === width && isNumber(words[0]) ? fullRows + 1 : fullRows;
 }
 
 /** For a text in which no line could be a count. */
-function blameMissingCount({ columns }: AnyFormat, allLines: Line[]): Fault {
+function blameMissingCount({ columns }: AnyFormat, allLines: Line[]): FaultMessage {
   const lines = allLines.filter((line) => line.kind !== "no-numbers");
   if (lines.length === 0) return { code: "empty-input", lineNumber: 1, sentences: [say.emptyInput] };
 
@@ -83,11 +83,11 @@ function blameMissingCount({ columns }: AnyFormat, allLines: Line[]): Fault {
 
 /** A line as long as a row, or a list of rows, more likely lacks its count. */
 function opensWithCount(line: Line, width: number): boolean {
-  return line.size !== width && !line.text.includes("[") && Number(numbersOf(line)[0]) >= 1;
+  return line.numberCount !== width && !line.text.includes("[") && Number(numbersOf(line)[0]) >= 1;
 }
 
-function blameOneLine(line: Line, width: number): Fault {
+function blameOneLine(line: Line, width: number): FaultMessage {
   const [count] = numbersOf(line);
-  const wording = (): Wording => say.oneLineMismatch(quoted(count), line.size - 1, width);
+  const wording = (): Wording => say.oneLineMismatch(quoted(count), line.numberCount - 1, width);
   return withCommaHint(about(line, "count-mismatch", wording), line);
 }

@@ -16,28 +16,28 @@ export interface Attempt {
   /** There is none where no row follows the count. */
   layout?: Layout;
   /** How many numbers follow the count. */
-  taken: number;
+  numbersTaken: number;
   /** The count's line and the last row's, as places in the list of lines. */
-  first: number;
-  last: number;
+  countAt: number;
+  lastRowAt: number;
 }
 
 /** `width` is how many numbers a row has. */
-export function isWhole({ count, taken }: Attempt, width: number): boolean {
-  return count >= 1 && taken === count * width;
+export function isWhole({ count, numbersTaken }: Attempt, width: number): boolean {
+  return count >= 1 && numbersTaken === count * width;
 }
 
 export function* attemptsIn(lines: Line[], width: number): Generator<Attempt> {
   for (const [at, line] of lines.entries()) {
     const layouts = layoutsThatMayStart(line, lines[at - 1]);
-    if (line.size === 1 && layouts.length > 0) yield takeRowsUnder(lines, at, layouts, width);
-    if (line.size > 1 && layouts.includes("one-line") && !isTopOfTable(line, lines[at + 1])) {
+    if (line.numberCount === 1 && layouts.length > 0) yield takeRowsUnder(lines, at, layouts, width);
+    if (line.numberCount > 1 && layouts.includes("one-line") && !isTopOfTable(line, lines[at + 1])) {
       const attempt: Attempt = {
         count: countOn(line),
         layout: "one-line",
-        taken: line.size - 1,
-        first: at,
-        last: at,
+        numbersTaken: line.numberCount - 1,
+        countAt: at,
+        lastRowAt: at,
       };
       if (isWhole(attempt, width)) yield attempt;
     }
@@ -70,38 +70,41 @@ function layoutsThatMayStart(line: Line, above?: Line): Layout[] {
 
 /** In a table with numbered rows, `1 10 20` only looks like a count and its row. */
 function isTopOfTable(line: Line, below?: Line): boolean {
-  return line.kind === "numbers" && below?.kind === "numbers" && below.size === line.size;
+  return line.kind === "numbers" && below?.kind === "numbers" && below.numberCount === line.numberCount;
 }
 
 const countOn = (line: Line): number => Number(numbersOf(line)[0]);
 
 /** The first line of rows sets the layout. Lines like it are taken for as long as they come, even too many. */
-function takeRowsUnder(lines: Line[], first: number, layouts: Layout[], width: number): Attempt {
-  const count = countOn(lines[first]);
-  const needed = count * width;
-  const top = nextWithNumbers(lines, first);
-  const layout = layoutOpenedBy(lines[top], width, needed);
-  if (!layout || !layouts.includes(layout)) return { count, taken: 0, first, last: first };
+function takeRowsUnder(lines: Line[], countAt: number, layouts: Layout[], width: number): Attempt {
+  const count = countOn(lines[countAt]);
+  const numbersNeeded = count * width;
+  const firstRowAt = nextWithNumbers(lines, countAt);
+  const layout = layoutOpenedBy(lines[firstRowAt], width, numbersNeeded);
+  if (!layout || !layouts.includes(layout)) return { count, numbersTaken: 0, countAt, lastRowAt: countAt };
 
-  const { size } = lines[top];
-  let taken = 0;
-  let last = first;
-  let next = top;
+  const numbersPerLine = lines[firstRowAt].numberCount;
+  const isLikeFirstRow = (line?: Line): boolean =>
+    line?.kind === "numbers" && line.numberCount === numbersPerLine;
+  let numbersTaken = 0;
+  let lastRowAt = countAt;
+  let nextAt = firstRowAt;
   do {
-    taken += size;
-    last = next;
-    // While rows are missing, the code between two strings is passed over. A column has no such gaps.
-    next = taken < needed && layout !== "column" ? nextWithNumbers(lines, last) : last + 1;
-  } while (lines[next]?.kind === "numbers" && lines[next].size === size);
-  return { count, layout, taken, first, last };
+    numbersTaken += numbersPerLine;
+    lastRowAt = nextAt;
+    // While rows are missing, code is passed over, as in `add("1 3"); add("2 5");`. A column has no such gaps.
+    const passesOverCode = numbersTaken < numbersNeeded && layout !== "column";
+    nextAt = passesOverCode ? nextWithNumbers(lines, lastRowAt) : lastRowAt + 1;
+  } while (isLikeFirstRow(lines[nextAt]));
+  return { count, layout, numbersTaken, countAt, lastRowAt };
 }
 
 /** The first line of rows, and only that, may have a label: `lines = [(1, 3), (6, 9)]`. */
-function layoutOpenedBy(line: Line | undefined, width: number, needed: number): Layout | undefined {
+function layoutOpenedBy(line: Line | undefined, width: number, numbersNeeded: number): Layout | undefined {
   if (line?.kind !== "numbers" && line?.kind !== "labelled") return undefined;
-  if (line.size === width) return "rows";
-  if (line.size === needed) return "long-line";
-  return line.kind === "numbers" && line.size === 1 ? "column" : undefined;
+  if (line.numberCount === width) return "rows";
+  if (line.numberCount === numbersNeeded) return "long-line";
+  return line.kind === "numbers" && line.numberCount === 1 ? "column" : undefined;
 }
 
 /** The place of the next line that has a number in it, or the end. */

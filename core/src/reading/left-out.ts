@@ -16,7 +16,7 @@ export function leftOutBelow(below: Line[], columns: string[]): Line | undefined
 
   // Further down, one number alone may stand under words, as a sample's output does.
   const isOutput = (line: Line, above?: Line): boolean =>
-    line.size === 1 && above !== undefined && above.kind !== "numbers";
+    line.numberCount === 1 && above !== undefined && above.kind !== "numbers";
 
   const isRowLike = couldBeRow(columns);
   return below.find(

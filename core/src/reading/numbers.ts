@@ -7,8 +7,8 @@ import { HUGE } from "./scan.ts";
 import { type Line, numbersOf } from "./words.ts";
 
 /** Each number with its line. Number 0 is the count. */
-function* numbersIn(lines: Line[], { first, last }: Attempt): Generator<TextLine> {
-  for (let at = first; at <= last; at++) {
+function* numbersIn(lines: Line[], { countAt, lastRowAt }: Attempt): Generator<TextLine> {
+  for (let at = countAt; at <= lastRowAt; at++) {
     const line = lines[at];
     if (line.kind === "no-numbers") continue;
     for (const text of numbersOf(line)) yield { lineNumber: line.lineNumber, text };
@@ -17,11 +17,11 @@ function* numbersIn(lines: Line[], { first, last }: Attempt): Generator<TextLine
 
 /** The attempt's full rows. A number that is too large stays too large, and never wraps round. */
 export function rowsOf(lines: Line[], attempt: Attempt, width: number): Rows {
-  const values = new Int32Array(1 + attempt.taken);
+  const values = new Int32Array(1 + attempt.numbersTaken);
   let filled = 0;
   for (const { text } of numbersIn(lines, attempt))
     values[filled++] = Math.max(-HUGE, Math.min(HUGE, Number(text)));
-  return values.subarray(1, filled - (attempt.taken % width));
+  return values.subarray(1, filled - (attempt.numbersTaken % width));
 }
 
 export function placeOfCount(lines: Line[], attempt: Attempt): TextLine {

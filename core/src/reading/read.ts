@@ -22,7 +22,7 @@ import { type Attempt, attemptsIn, isWhole } from "./inputs.ts";
 import { leftOutAbove, leftOutBelow } from "./left-out.ts";
 import { cutIntoLines } from "./lines.ts";
 import { placeOfCount, placeOfRow, rowsOf } from "./numbers.ts";
-import { type AnyFormat, about, inWords, type Message, type Reading } from "./reading.ts";
+import { type AnyFormat, about, inWords, type LineMessage, type Reading } from "./reading.ts";
 import { MAX_OFFERED_INPUTS, refusalOf } from "./refusal.ts";
 import { refuseIfTooLarge, refuseIfTooLargeToTidy } from "./size-limit.ts";
 import * as say from "./wording.ts";
@@ -75,8 +75,8 @@ function readAnyText(problem: AnyFormat, text: string, lang: Lang): Reading {
   if (inputs.length !== 1) throw refusalOf(problem, { lines, inputs }, lang);
 
   const [input] = inputs;
-  const above = lines.slice(0, input.first);
-  const below = lines.slice(input.last + 1);
+  const above = lines.slice(0, input.countAt);
+  const below = lines.slice(input.lastRowAt + 1);
   const leftOut = leftOutAbove(above, problem.columns) ?? leftOutBelow(below, problem.columns);
   if (leftOut) throw refusalOf(problem, { lines, inputs, leftOut }, lang);
 
@@ -122,7 +122,7 @@ function checkValues<Name extends ProblemName>(
     throw new InputError(fault.code, fault.lineNumber, inWords(fault, lang));
   }
 
-  const messages: Message<NoteCode<Name>>[] = [];
+  const messages: LineMessage<NoteCode<Name>>[] = [];
   const count = countOf(problem, rows);
   if (count > problem.maxCount) {
     const wording = say.countAboveStatement(count, problem.maxCount);

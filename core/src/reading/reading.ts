@@ -10,14 +10,15 @@ import { onLine } from "./wording.ts";
 
 export type AnyFormat = Format<ProblemName>;
 
-/** A fault or a note about one line. Its sentences follow the line's number. */
-export interface Message<Code> {
+/** An error or a note about one line. A `RowMessage` becomes one when its row has been found in the text. Its sentences follow the line's number. */
+export interface LineMessage<Code> {
   code: Code;
   lineNumber: number;
   sentences: Wording[];
 }
 
-export type Fault = Message<ErrorCode>;
+/** Why a text is refused. */
+export type FaultMessage = LineMessage<ErrorCode>;
 
 /** The one input of a text. Its rows' values are not checked yet. */
 export interface Reading {
@@ -29,14 +30,18 @@ export interface Reading {
 }
 
 /** A message whose wording quotes the text of its place. */
-export function about<Code>(place: TextLine, code: Code, wording: (quote: string) => Wording): Message<Code> {
+export function about<Code>(
+  place: TextLine,
+  code: Code,
+  wording: (quote: string) => Wording,
+): LineMessage<Code> {
   return { code, lineNumber: place.lineNumber, sentences: [wording(quoted(place.text.trim()))] };
 }
 
-export function withHint(fault: Fault, hint: Wording): Fault {
+export function withHint(fault: FaultMessage, hint: Wording): FaultMessage {
   return { ...fault, sentences: [...fault.sentences, hint] };
 }
 
-export function inWords({ lineNumber, sentences }: Message<unknown>, lang: Lang): string {
+export function inWords({ lineNumber, sentences }: LineMessage<unknown>, lang: Lang): string {
   return [onLine(lineNumber), ...sentences].map((sentence) => sentence[lang]).join(" ");
 }

@@ -6,7 +6,7 @@ import type { Lang } from "../language.ts";
 import { blameBroken, blameLeftOut } from "./blame.ts";
 import type { Attempt } from "./inputs.ts";
 import { rowsOf } from "./numbers.ts";
-import { type AnyFormat, type Fault, inWords, withHint } from "./reading.ts";
+import { type AnyFormat, type FaultMessage, inWords, withHint } from "./reading.ts";
 import * as say from "./wording.ts";
 import type { Line } from "./words.ts";
 
@@ -28,9 +28,9 @@ export function refusalOf(problem: AnyFormat, refused: RefusedText, lang: Lang):
   return new InputError(fault.code, fault.lineNumber, inWords(fault, lang), offers);
 }
 
-function blame(problem: AnyFormat, { lines, inputs, leftOut }: RefusedText): Fault {
+function blame(problem: AnyFormat, { lines, inputs, leftOut }: RefusedText): FaultMessage {
   if (inputs.length > 1) {
-    const { lineNumber } = lines[inputs[1].first];
+    const { lineNumber } = lines[inputs[1].countAt];
     return { code: "ambiguous-input", lineNumber, sentences: [say.secondInput] };
   }
   return leftOut ? blameLeftOut(problem, lines, inputs[0], leftOut) : blameBroken(problem, lines);
@@ -42,5 +42,5 @@ function offerOf(problem: AnyFormat, lines: Line[], input: Attempt): FoundInput 
   // Before the check, which may rewrite a row.
   const text = formatInput(problem, rows);
   if (problem.checkRows(rows).fault) return undefined;
-  return { firstLine: lines[input.first].lineNumber, lastLine: lines[input.last].lineNumber, text };
+  return { firstLine: lines[input.countAt].lineNumber, lastLine: lines[input.lastRowAt].lineNumber, text };
 }

@@ -1,29 +1,24 @@
 // The one scanner: ASCII digits, minus signs, blanks and line ends, from bytes straight into a typed array.
-// It is tested against splitting strings. `| 0` tells the JIT that a value stays a 32-bit integer.
+// It is tested against splitting strings.
+//
+// `| 0` changes no value here, and `Math.imul(a, b)` is `a * b`. Both spare the JIT a check for overflow.
 
 export const TAB = 9;
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
-const ZERO = 48;
 const MINUS = 45;
+/** The bytes of "0" to "9" are 0x30 to 0x39. XOR with this makes 0 to 9 of them, and 10 or more of any other. */
+const ZERO = 0x30;
+/** The same for four bytes at once. */
+const FOUR_ZEROS = 0x30303030;
 
-// A number's first eight digits are read four at a time, as a 32-bit word whose low byte is the first digit.
-const WORD = 4;
-/** XOR with this turns each digit's byte into its value, and any other byte into more than 9. */
-const ZEROS = 0x30303030;
-/** Adding this sets the top bit of any byte above 9 that does not have it already. */
-const OVER_NINE = 0x76767676;
-const TOP_BITS = 0x80808080;
-/** One multiplication joins neighbouring digits into two numbers below 100, and another joins those two. */
-const JOIN_DIGITS = (10 << 8) + 1;
-const PAIRS = 0x00ff00ff;
-const JOIN_PAIRS = (100 << 16) + 1;
-
-/** Bytes per call of the loop: the JIT makes better code for a function called often than for one long call. */
-const BLOCK = 4096;
 /** Stands for any number of this size or more, so that none wraps round into an allowed range. */
 export const HUGE = 2_000_000_000;
+/** Bytes per call of the loop: the JIT makes better code for a function called often than for one long call. */
+const BLOCK = 4096;
+/** So many bytes are read at once, however short the number is. */
+const LOOK_AHEAD = 8;
 
 export interface Scan {
   /** The numbers read, in order. Those of a faulty row are included as far as there was room. */
@@ -34,23 +29,24 @@ export interface Scan {
   accepted: number;
   /** The offset just past the last row read. */
   end: number;
-  fault?: "not-a-number" | "wrong-row-length";
+  /** It stopped at a word that is no whole number, or at a row of another length. */
+  isFaulty: boolean;
 }
 
 /** Reads up to `maxRows` rows of `width` numbers, skipping blank lines, and stops at the first faulty row. */
 export function scanRows(bytes: Uint8Array, width: number, maxRows: number): Scan {
   // A number takes two bytes at least, so a large count over a tiny input allocates little.
-  const numbers = new Int32Array(Math.min(maxRows * width, (bytes.length >> 1) + 1));
-  const scan: Scan = { numbers, seen: 0, accepted: 0, end: 0, fault: undefined };
+  const numbers = new Int32Array(Math.min(maxRows * width, Math.floor(bytes.length / 2) + 1));
+  const scan: Scan = { numbers, seen: 0, accepted: 0, end: 0, isFaulty: false };
 
-  // The loop looks a word ahead and never asks where the input ends. So it is stopped at a blank short of the end,
+  // The loop looks ahead and never asks where the input ends. So it is stopped at a blank short of the end,
   // and is then given the rest as a copy with line ends added.
-  let cut = Math.max(0, bytes.length - WORD);
+  let cut = Math.max(0, bytes.length - LOOK_AHEAD);
   while (cut > 0 && bytes[cut - 1] > SPACE) cut--;
   scanPart(bytes, cut, width, scan);
-  const rest = new Uint8Array(bytes.length - cut + 1 + WORD).fill(LINE_FEED);
+  const rest = new Uint8Array(bytes.length - cut + 1 + LOOK_AHEAD).fill(LINE_FEED);
   rest.set(bytes.subarray(cut));
-  scanPart(rest, rest.length - WORD, width, scan);
+  scanPart(rest, rest.length - LOOK_AHEAD, width, scan);
   return scan;
 }
 
@@ -58,15 +54,30 @@ export function scanRows(bytes: Uint8Array, width: number, maxRows: number): Sca
 function scanPart(bytes: Uint8Array, length: number, width: number, scan: Scan): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
-  while (at < length && !scan.fault && scan.accepted < scan.numbers.length) {
+  while (at < length && !scan.isFaulty && scan.accepted < scan.numbers.length) {
     at = scanBlock(view, at, Math.min(length, at + BLOCK), width, scan);
   }
   scan.end += at;
 }
 
 /** Reads the numbers that start between two offsets, and returns the offset at which it stopped. */
-// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: a call within this loop would double its time.
+// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: reading a number in a function of its own is slower.
 function scanBlock(view: DataView, from: number, to: number, width: number, scan: Scan): number {
+  // Two helpers work on four bytes at once, held in one integer. They stand here because outside they cost a look-up
+  // for each call. After the XOR with `FOUR_ZEROS`, from the lowest byte up, "1234" is 1 2 3 4 and "12 4" is 1 2 16 4.
+
+  /** Whether each byte is below 10. As 10 + 0x76 is 0x80, a larger one has its top bit set, after adding or before. */
+  const areDigits = (four: number): boolean => (((four + 0x76767676) | four) & 0x80808080) === 0;
+
+  const joinDigits = (four: number): number => {
+    // Times 256 moves each byte up one place. So each digit gains ten times the one before it: 1 12 23 34.
+    const sums = Math.imul(four, 10 * 256 + 1);
+    // Keep 12 and 34, as the two halves of the integer.
+    const pairs = (sums >>> 8) & 0x00ff00ff;
+    // In the same way, the upper half gains a hundred times the lower: 1234.
+    return Math.imul(pairs, 100 * 65_536 + 1) >>> 16;
+  };
+
   const { numbers } = scan;
   const room = numbers.length | 0;
   const end = to | 0;
@@ -75,57 +86,57 @@ function scanBlock(view: DataView, from: number, to: number, width: number, scan
   let accepted = scan.accepted | 0;
   let at = from | 0;
 
-  // One round reads a number, if one starts here, and the byte after it.
   while (at < end) {
-    // Signs come in no order, so they are handled by arithmetic: a branch would often be mispredicted.
-    const negative = +(view.getUint8(at) === MINUS);
-    at = (at + negative) | 0;
-    const firstDigit = at;
+    // 1. The sign. A processor would often guess an `if` wrong here, so minus signs are counted instead: 0 or 1.
+    const minusSigns = +(view.getUint8(at) === MINUS);
+    const sign = 1 - Math.imul(2, minusSigns);
+    at = (at + minusSigns) | 0;
 
-    // Written out twice on purpose. After a run of short numbers the JIT would not inline a helper, which
-    // doubles the time, and a loop costs a third more.
+    // 2. The digits, if there are any. 1234567890 is read as 1234, 5678, 9 and 0.
+    // No helper is called under an `if`: after many short numbers the JIT would not inline it, which doubles the time.
+    const firstFour = view.getInt32(at, true) ^ FOUR_ZEROS;
+    const nextFour = view.getInt32((at + 4) | 0, true) ^ FOUR_ZEROS;
+    const isFirstDigits = areDigits(firstFour);
+    const isNextDigits = areDigits(nextFour);
+    const firstValue = joinDigits(firstFour);
+    const nextValue = joinDigits(nextFour);
+
+    const firstDigitAt = at;
     let value = 0;
-    const first = view.getInt32(at, true) ^ ZEROS;
-    if ((((first + OVER_NINE) | first) & TOP_BITS) === 0) {
-      const pairs = (Math.imul(first, JOIN_DIGITS) >>> 8) & PAIRS;
-      value = Math.imul(pairs, JOIN_PAIRS) >>> 16;
-      at = (at + WORD) | 0;
-      const second = view.getInt32(at, true) ^ ZEROS;
-      if ((((second + OVER_NINE) | second) & TOP_BITS) === 0) {
-        const pairs = (Math.imul(second, JOIN_DIGITS) >>> 8) & PAIRS;
-        value = (Math.imul(value, 10_000) + (Math.imul(pairs, JOIN_PAIRS) >>> 16)) | 0;
-        at = (at + WORD) | 0;
-      }
+    if (isFirstDigits && isNextDigits) {
+      value = (Math.imul(firstValue, 10_000) + nextValue) | 0;
+      at = (at + 8) | 0;
+    } else if (isFirstDigits) {
+      value = firstValue;
+      at = (at + 4) | 0;
     }
-    let next = view.getUint8(at);
-    while ((next ^ ZERO) < 10) {
-      value = value < HUGE / 10 ? (Math.imul(value, 10) + (next ^ ZERO)) | 0 : HUGE;
+    let byte = view.getUint8(at);
+    while ((byte ^ ZERO) < 10) {
+      value = value < HUGE / 10 ? (Math.imul(value, 10) + (byte ^ ZERO)) | 0 : HUGE;
       at = (at + 1) | 0;
-      next = view.getUint8(at);
+      byte = view.getUint8(at);
     }
-
-    if (at !== firstDigit) {
-      if (seen < room) numbers[seen] = Math.imul(value, 1 - (negative << 1));
+    if (at !== firstDigitAt) {
+      if (seen < room) numbers[seen] = Math.imul(sign, value);
       seen = (seen + 1) | 0;
-    } else if (negative) {
-      scan.fault = "not-a-number";
+    } else if (minusSigns === 1) {
+      scan.isFaulty = true;
       break;
     }
-    at = (at + 1) | 0;
 
-    if (next === SPACE) continue;
-    if (next === LINE_FEED || next === CARRIAGE_RETURN) {
-      if (seen === accepted) continue;
-      if (seen !== ((accepted + rowLength) | 0)) {
-        scan.fault = "wrong-row-length";
+    // 3. The byte after them. It must be a blank, or end a line that holds one row or nothing.
+    at = (at + 1) | 0;
+    if (byte === SPACE) continue;
+    if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
+      const numbersOnLine = (seen - accepted) | 0;
+      if (numbersOnLine !== rowLength && numbersOnLine !== 0) {
+        scan.isFaulty = true;
         break;
       }
       accepted = seen;
       if (accepted === room) break;
-    } else if (next !== TAB) {
-      // The digits just read are the start of the faulty word.
-      if (at - 1 !== firstDigit) seen--;
-      scan.fault = "not-a-number";
+    } else if (byte !== TAB) {
+      scan.isFaulty = true;
       break;
     }
   }

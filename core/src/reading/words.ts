@@ -20,21 +20,29 @@ export type Kind =
 export interface Line extends TextLine {
   kind: Kind;
   /** How many whole numbers it ends with. */
-  size: number;
+  numberCount: number;
   /** The text without its thousands marks. */
   unmarked: string;
 }
 
 const PUNCTUATION = /[ \t,;|"]+/;
-// One number in brackets keeps them, and so is no whole number: (2500) may be an accountant's negative.
-// Nor is the 1) that numbers a line.
+
+// A bracket parts words: `(1, 3)` is the words `1` and `3`. But a lone number keeps its brackets, and so is no whole
+// number: `(2500)` may be an accountant's negative, and `1)` may number a line.
 const ONE_NUMBER = / *[-+]?\d+ */.source;
 const OPENS = /[([{]/.source;
 const CLOSES = /[)\]}]/.source;
-/** Unless one number and a closing bracket come next. */
-const OPENING_BRACKET = new RegExp(`${OPENS}(?!${ONE_NUMBER}${CLOSES})`);
-/** Unless it ends one number that opened the line or a bracket. Looking back only from a bracket keeps this linear. */
-const CLOSING_BRACKET = new RegExp(`${CLOSES}(?<!(?:^|${OPENS})${ONE_NUMBER}${CLOSES})`);
+/** What comes after the bracket that opens `(2500)`. */
+const NUMBER_THEN_CLOSE = `${ONE_NUMBER}${CLOSES}`;
+/** All of `(2500)`, or a `1)` at the start of the line. */
+const LONE_NUMBER = `(?:^|${OPENS})${NUMBER_THEN_CLOSE}`;
+const notFollowedBy = (pattern: string): string => `(?!${pattern})`;
+const notEnding = (pattern: string): string => `(?<!${pattern})`;
+/** The `(` of `(1, 3)`, but not of `(2500)`. */
+const OPENING_BRACKET = new RegExp(OPENS + notFollowedBy(NUMBER_THEN_CLOSE));
+/** The `)` of `(1, 3)`, but not of `(2500)` or `1)`. Looking back only from a bracket keeps this linear. */
+const CLOSING_BRACKET = new RegExp(CLOSES + notEnding(LONE_NUMBER));
+
 /** `N=4` is the words `N=` and `4`. */
 const AFTER_SIGN = /(?<=[=:])/;
 const BETWEEN_WORDS = anyOf(PUNCTUATION, SINGLE_QUOTE, OPENING_BRACKET, CLOSING_BRACKET, AFTER_SIGN);
@@ -58,25 +66,31 @@ export const isWholeNumber = (word: string): boolean => WHOLE_NUMBER.test(word);
 export const isNumber = (word: string): boolean => DIGIT_BEFORE_ANY_LETTER.test(word);
 
 /** The whole numbers that a line ends with. */
-export const numbersOf = (line: Line): string[] => wordsOf(line.unmarked).slice(-line.size);
+export const numbersOf = (line: Line): string[] => wordsOf(line.unmarked).slice(-line.numberCount);
 
 export function classify({ lineNumber, text }: TextLine, unmarked: string): Line {
   const words = wordsOf(unmarked);
   const numbersStart = words.findLastIndex((word) => !isWholeNumber(word)) + 1;
-  const size = words.length - numbersStart;
-  return { lineNumber, text, unmarked, size, kind: kindOf(text, words.slice(0, numbersStart), size) };
+  const numberCount = words.length - numbersStart;
+  return {
+    lineNumber,
+    text,
+    unmarked,
+    numberCount,
+    kind: kindOf(text, words.slice(0, numbersStart), numberCount),
+  };
 }
 
-/** `size` whole numbers end the line, and `opening` holds the words before them. */
-function kindOf(text: string, opening: string[], size: number): Kind {
-  if (size === 0) {
+/** `numberCount` whole numbers end the line, and `opening` holds the words before them. */
+function kindOf(text: string, opening: string[], numberCount: number): Kind {
+  if (numberCount === 0) {
     if (opening.some(isNumber) || LONE_MINUS.test(opening.join(" "))) return "mixed";
     return LETTER.test(text) ? "no-numbers" : "empty";
   }
   if (opening.length === 0) return LAST_ARGUMENTS.test(text) ? "mixed" : "numbers";
   if (!isLabel(opening.join(" "))) return "mixed";
   if (SIGN_OF_LABEL.test(text)) return "labelled";
-  return size === 1 ? "loosely-labelled" : "mixed";
+  return numberCount === 1 ? "loosely-labelled" : "mixed";
 }
 
 /** A label may hold one number, as `Case #1:` does. More could be a row. */

@@ -21,13 +21,13 @@ test("the scanner reads what splitting the string reads, wherever a number falls
       fc.array(fc.tuple(blanks, number), { minLength: 1 }),
       fc.constantFrom("", " ", "\n", "\r\n"),
       (words, end) => {
-        const { numbers, accepted, fault } = scanRows(
+        const { numbers, accepted, isFaulty } = scanRows(
           Buffer.from(words.flat().join("") + end),
           words.length,
           1,
         );
         const capped = words.map(([, word]) => Math.max(-2e9, Math.min(2e9, Number(word))) + 0);
-        expect([[...numbers], accepted, fault]).toEqual([capped, words.length, undefined]);
+        expect([[...numbers], accepted, isFaulty]).toEqual([capped, words.length, false]);
       },
     ),
     { numRuns: 2000 },
@@ -40,7 +40,7 @@ test("the scanner refuses every other byte at every place in a number", () => {
     for (let place = 1; place < 12; place++) {
       const bytes = Buffer.from("000000000001   \n");
       bytes[place] = byte;
-      if (scanRows(bytes, 1, 9).fault !== "not-a-number") accepted.add(String.fromCharCode(byte));
+      if (!scanRows(bytes, 1, 9).isFaulty) accepted.add(String.fromCharCode(byte));
     }
   }
   expect([...accepted].join("")).toBe("\t\n\r 0123456789");

@@ -1,7 +1,7 @@
 import type { Problem } from "../../problem.ts";
 import { explain } from "./explain.ts";
 import { mistakes } from "./mistakes.ts";
-import { checkRows, MAX_SEGMENTS, notesThatBarSearch } from "./rows.ts";
+import { checkAndTurnRound, MAX_SEGMENTS, notesThatBarSearch } from "./rows.ts";
 import { shapes } from "./shapes.ts";
 import { solve } from "./solver.ts";
 import { tablesOf } from "./tables.ts";
@@ -14,7 +14,7 @@ export const lineDrawing: Problem<"line-drawing"> = {
   sample: "4\n1 3\n2 5\n3 5\n6 7\n",
   columns: ["x", "y"],
   maxCount: MAX_SEGMENTS,
-  checkRows,
+  checkRows: checkAndTurnRound,
   solve,
   explain,
   tablesOf,

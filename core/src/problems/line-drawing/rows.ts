@@ -1,5 +1,5 @@
 import { grouped, type Wording } from "../../language.ts";
-import type { Finding, RowCheck } from "../../problem.ts";
+import type { RowCheck, RowMessage } from "../../problem.ts";
 import type { Rows } from "../../rows.ts";
 import type { RowNoteCode } from "../types.ts";
 
@@ -28,22 +28,22 @@ export const notesThatBarSearch = {
   },
 } satisfies Partial<Record<RowNoteCode<"line-drawing">, Wording>>;
 
-/** The offset of the next segment that the statement would not allow, or the end. `| 0` and `| 1`: see sort.ts. */
+/** The offset of the next segment that the statement would not allow, or the end. `| 0`: see sort.ts. */
 function nextUnusual(segments: Rows, from: number): number {
   const most = MAX_COORDINATE | 0;
   const length = segments.length | 0;
   for (let at = from | 0; at < length; at = (at + 2) | 0) {
     const x = segments[at];
-    const y = segments[at | 1];
+    const y = segments[(at + 1) | 0];
     if (x < -most || x >= y || y > most) return at;
   }
   return length;
 }
 
-/** Also turns reversed segments round. */
-export function checkRows(segments: Rows): RowCheck<"line-drawing"> {
-  let reversed: Finding<"reversed-segment"> | undefined;
-  let empty: Finding<"empty-segment"> | undefined;
+/** Checks the segments, and turns each reversed one round in place: 5 2 becomes 2 5. */
+export function checkAndTurnRound(segments: Rows): RowCheck<"line-drawing"> {
+  let reversed: RowMessage<"reversed-segment"> | undefined;
+  let empty: RowMessage<"empty-segment"> | undefined;
   for (let at = nextUnusual(segments, 0); at < segments.length; at = nextUnusual(segments, at + 2)) {
     const x = segments[at];
     const y = segments[at + 1];

@@ -2,6 +2,7 @@
 // Tested against painting unit cells.
 
 import type { Rows } from "../../rows.ts";
+import { fastSweep } from "./fast-sweep.ts";
 import { sortByStart } from "./sort.ts";
 import { thinOut } from "./thin-out.ts";
 
@@ -15,31 +16,30 @@ export interface Step {
   added: number;
 }
 
-/** Returns the length drawn by segments that are in order of start. */
+/** Returns the length drawn by segments that are in order of start. They lie side by side: start, end, start… */
 export function sweep(segments: Rows, onStep?: (step: Step) => void): number {
-  // Math.max(0, value), without a branch that the processor would often guess wrong.
-  const atLeastZero = (value: number): number => value & ~(value >> 31);
   let total = 0;
-  // Just left of the first segment, since nothing is drawn yet.
+  // The furthest end so far. Nothing is drawn yet, so it lies just left of the first segment.
   let reach = segments[0] - 1;
   for (let at = 0; at < segments.length; at += 2) {
     const start = segments[at];
     const end = segments[at + 1];
-    // A segment adds its part beyond the reach: all the way to its end, less any gap before its start.
-    const gain = atLeastZero(end - reach);
-    const gap = atLeastZero(start - reach);
-    total += gain - gap;
-    reach += gain;
-    onStep?.({ start, end, kind: kindOf(gain, gap), added: gain - gap });
+    if (end <= reach) {
+      onStep?.({ start, end, kind: "contained", added: 0 });
+    } else if (start > reach) {
+      onStep?.({ start, end, kind: "separate", added: end - start });
+      total += end - start;
+      reach = end;
+    } else {
+      onStep?.({ start, end, kind: "extends", added: end - reach });
+      total += end - reach;
+      reach = end;
+    }
   }
   return total;
 }
 
-function kindOf(gain: number, gap: number): Step["kind"] {
-  if (gain === 0) return "contained";
-  return gap > 0 ? "separate" : "extends";
-}
-
+/** Gives what `sweep(sortByStart(segments))` gives, only sooner. */
 export function solve(segments: Rows): number {
-  return sweep(sortByStart(thinOut(segments)));
+  return fastSweep(sortByStart(thinOut(segments)));
 }
