@@ -32,8 +32,8 @@ export class CaseRunner {
     this.onCase();
     while (findings.passed < findings.cases.length && !findings.first) {
       const batch = this.nextBatch();
-      const failed = await this.runBatch(batch);
-      if (failed) await this.confirm(failed, batch);
+      const failing = await this.runBatch(batch);
+      if (failing) await this.confirm(failing, batch);
     }
   }
 
@@ -64,42 +64,54 @@ export class CaseRunner {
 
   /** Runs that share a machine slow each other down. */
   private async timeSlowestAlone(cases: Case[], passes: Trial[]): Promise<void> {
+    const { findings } = this;
     const times = passes.map(({ run }) => run.seconds);
     const slowest = times.indexOf(Math.max(...times));
     const alone = await this.trials.run(passes[slowest].rows);
+    if (isWrongOrCrashed(alone)) {
+      // It passed this case only by chance, so the count goes back to it.
+      findings.passed = findings.cases.indexOf(cases[slowest]);
+      this.record(alone, true);
+      return;
+    }
     const seconds = Math.min(times[slowest], alone.run.seconds);
-    this.findings.timings.push({ seconds, count: alone.count, of: cases[slowest] });
+    findings.timings.push({ seconds, count: alone.count, of: cases[slowest] });
   }
 
   /** Runs a failed case again, alone, and decides which of the two runs counts. */
-  private async confirm(failed: Trial, batch: Batch): Promise<void> {
+  private async confirm(failing: Trial, batch: Batch): Promise<void> {
     const { limits, program, passed } = this.findings;
     const megabytes = limits.megabytes === undefined ? undefined : RUNAWAY_MEGABYTES;
     // Where time is not judged the limit is so long that waiting it out again would prove nothing.
-    const isEndless = failed.verdict === "too-slow" && batch.isFullSize && !limits.isTimed;
+    const isEndless = failing.verdict === "too-slow" && batch.isFullSize && !limits.isTimed;
     const again =
-      blamesInput(failed) && !isEndless ? await this.trials.run(failed.rows, { megabytes }) : failed;
+      blamesInput(failing) && !isEndless ? await this.trials.run(failing.rows, { megabytes }) : failing;
 
-    const isSame = again.verdict === failed.verdict && again.run.output === failed.run.output;
+    const isSame = again.verdict === failing.verdict && again.run.output === failing.run.output;
     // A command may write a file that its other runs also use.
     const mayShareFiles = !program.language && !batch.isAlone;
-    if (mayShareFiles && isWrongOrCrashed(failed) && !isSame) {
+    if (mayShareFiles && isWrongOrCrashed(failing) && !isSame) {
       this.restartOneAtATime();
-    } else if (passed === 0 && crashedBeforeReading(failed) && crashedBeforeReading(again)) {
+    } else if (passed === 0 && crashedBeforeReading(failing) && crashedBeforeReading(again)) {
       this.record({ ...again, verdict: "cannot-run" }, true);
-    } else if (isWrongOrCrashed(failed) && !isWrongOrCrashed(again)) {
+    } else if (isWrongOrCrashed(failing) && !isWrongOrCrashed(again)) {
       // A busy machine excuses a slow run, but never a wrong one.
-      this.record(failed, true);
+      this.record(failing, true);
     } else {
       this.record(again, true);
     }
   }
 
+  /** Any run so far may have been spoilt by another, so nothing that they showed is kept. */
   private restartOneAtATime(): void {
-    this.trials.options.sideBySide = 1;
-    this.trials.seen = [];
-    this.findings.passed = 0;
-    this.findings.isRestarted = true;
+    const { trials, findings } = this;
+    trials.options.sideBySide = 1;
+    trials.forget();
+    findings.passed = 0;
+    findings.mostRowsPassed = undefined;
+    findings.timings = [];
+    findings.memoryMB = undefined;
+    findings.isRestarted = true;
   }
 
   /** Takes the trial of the next case. */

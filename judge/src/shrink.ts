@@ -10,18 +10,18 @@ export type Simplification = (rows: Rows) => Rows;
 export type Simplifications = (rows: Rows) => Simplification[];
 
 const SECONDS = 10;
-/** Plainer numbers are worth less of a wait than fewer rows. */
+/** Plainer numbers are worth less of a wait than fewer rows, so each round of them gets only so long. */
 const SECONDS_FOR_NUMBERS = 2;
 /** Where none of this many parts of a long input can go, its length is what fails. */
 const MAX_PARTS = 8;
 
 export async function shrink(
   trials: Trials,
-  failed: Trial,
+  failing: Trial,
   simplifications: Simplifications,
 ): Promise<Trial> {
-  const shrinker = new Shrinker(trials, failed);
-  if (failed.count > MAX_SHOWN_ROWS) await shrinker.cutEnd();
+  const shrinker = new Shrinker(trials, failing);
+  if (failing.count > MAX_SHOWN_ROWS) await shrinker.cutEnd();
   // Plainer numbers may let more rows go, so this goes on until nothing changes.
   let before: Trial;
   do {
@@ -36,21 +36,21 @@ class Shrinker {
   smallest: Trial;
   private readonly width: number;
   private readonly secondsPerRun: number;
-  private secondsLeft = countdown(SECONDS);
+  private readonly secondsLeft = countdown(SECONDS);
 
   constructor(
     private readonly trials: Trials,
-    private readonly failed: Trial,
+    private readonly failing: Trial,
   ) {
-    this.smallest = failed;
+    this.smallest = failing;
     this.width = trials.problem.columns.length;
-    this.secondsPerRun = trials.briefSeconds + 3 * failed.run.seconds;
+    this.secondsPerRun = trials.briefSeconds + 3 * failing.run.seconds;
   }
 
   /** Finds the shortest beginning that fails. */
   async cutEnd(): Promise<void> {
-    const beginning = (count: number): Rows => this.failed.rows.subarray(0, count * this.width);
-    if (!(await this.keepIfFailing(beginning(this.failed.count - 1)))) return;
+    const beginning = (count: number): Rows => this.failing.rows.subarray(0, count * this.width);
+    if (!(await this.keepIfFailing(beginning(this.failing.count - 1)))) return;
     let longestFine = 0;
     while (longestFine + 1 < this.smallest.count && this.hasTime()) {
       const halfway = Math.floor((longestFine + this.smallest.count) / 2);
@@ -82,10 +82,11 @@ class Shrinker {
   /** Makes each change for as long as it helps. */
   async simplifyNumbers(simplifications: Simplifications): Promise<void> {
     const { problem } = this.trials;
-    this.secondsLeft = countdown(Math.min(this.secondsLeft(), SECONDS_FOR_NUMBERS));
+    const secondsLeftForNumbers = countdown(SECONDS_FOR_NUMBERS);
     for (const simplify of simplifications(this.smallest.rows)) {
       let rows = simplify(this.smallest.rows);
-      while (isPlainer(problem, rows, this.smallest.rows) && (await this.keepIfFailing(rows))) {
+      while (secondsLeftForNumbers() > 0 && isPlainer(problem, rows, this.smallest.rows)) {
+        if (!(await this.keepIfFailing(rows))) break;
         rows = simplify(rows);
       }
     }
@@ -95,7 +96,7 @@ class Shrinker {
   private async keepIfFailing(rows: Rows): Promise<boolean> {
     if (!this.hasTime()) return false;
     const trial = await this.trials.recallOrRun(rows, this.secondsPerRun);
-    if (!failAlike(trial, this.failed)) return false;
+    if (!failAlike(trial, this.failing)) return false;
     this.smallest = trial;
     return true;
   }
@@ -114,6 +115,7 @@ export function failAlike(one: Trial, other: Trial): boolean {
 
 /** Whether the statement allows the rows, and they are plainer than before. */
 function isPlainer(problem: Problem, rows: Rows, before: Rows): boolean {
+  // A copy, since the check would turn a reversed segment round.
   const { fault, notes } = problem.checkRows(rows.slice());
   const isAllowed = !fault && notes.length === 0;
   return isAllowed && distanceFromPlain(problem, rows) < distanceFromPlain(problem, before);

@@ -36,6 +36,11 @@ export class Trials {
     return 0.5 + 5 * this.startSeconds;
   }
 
+  forget(): void {
+    this.seen = [];
+    this.rightCounts.clear();
+  }
+
   recall(rows: Rows): Trial | undefined {
     return this.seen.findLast((trial) => isSameRows(trial.rows, rows));
   }

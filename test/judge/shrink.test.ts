@@ -1,6 +1,6 @@
 import { solve } from "@dice-and-lines/core";
 import { generateRows, splitRows } from "@dice-and-lines/core/problems";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { dice, isFarOut, isSorted, judged, lines, numbersOf, wrongIf } from "./support.ts";
 
 const long = (count) => generateRows(lines, { shape: "long", count, seed: 1 });
@@ -82,5 +82,18 @@ test("a row is never shrunk into one that the statement forbids", async () => {
 
 test("rows are cut again once the numbers are plain", async () => {
   const fails = ({ rows, count }) => count >= 5 || !isFarOut(rows);
+  expect((await shrunk(lines, wrongIf(fails), long(40))).count).toBe(1);
+});
+
+test("rows are cut again even when the numbers took all of their own time", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  let hasWaited = false;
+  const fails = ({ rows, count }) => {
+    if (isFarOut(rows)) return count >= 5;
+    if (!hasWaited) vi.advanceTimersByTime(3000);
+    hasWaited = true;
+    return true;
+  };
   expect((await shrunk(lines, wrongIf(fails), long(40))).count).toBe(1);
 });

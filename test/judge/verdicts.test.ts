@@ -255,6 +255,33 @@ test("a crash with its line is not said to have no cause", async () => {
   ]);
 });
 
+test("times from before a command is judged again are not kept", async () => {
+  let running = 0;
+  let runs = 0;
+  const sharing = async () => {
+    const seconds = ++runs === 1 ? 0.9 : 0.01;
+    running++;
+    await new Promise((resolve) => setImmediate(resolve));
+    return running-- > 1 ? { output: 0 } : { seconds };
+  };
+  const report = await judged(dice, sharing, { sideBySide: 2 }, { language: undefined });
+  expect(report).toMatchObject({ verdict: "passed", seconds: 0.01 });
+});
+
+test.each([
+  ["wrong-answer", { output: -1 }],
+  ["crash", { ending: "crashed" }],
+])("a %s in the run that times the slowest case fails that case", async (verdict, result) => {
+  let runs = 0;
+  const failsTheSecondTime = ({ count, rows }) => {
+    if (count < lines.maxCount || rows.some((end, at) => end !== rows[at % 2])) return {};
+    return ++runs === 2 ? result : { seconds: 2 };
+  };
+  const report = await judged(lines, failsTheSecondTime, { sideBySide: 4 });
+  expect(report.verdict).toBe(verdict);
+  expect(report.headline.en).toContain("--shape equal");
+});
+
 test("full-size cases run side by side, and the time is that of the slowest when it runs alone", async () => {
   let [running, most] = [0, 0];
   const crowded = async ({ count, rows }) => {
