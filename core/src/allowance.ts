@@ -29,3 +29,8 @@ export function allowancesOf(problem: Problem): Record<Language, Allowance> {
     javascript: { seconds: seconds * 3 + 2, megabytes: megabytes * 2, limitsHeap: true },
   };
 }
+
+/** PyPy3 gets the time of Python, and more memory. */
+export function allowanceOfPyPy(problem: Problem): Allowance {
+  return { ...allowancesOf(problem).python, megabytes: problem.limits.megabytes * 2 + 128 };
+}

@@ -1,6 +1,7 @@
 // Takes the comments out of a source, and its strings if asked, so that a search in it finds only code.
 
 import type { Language } from "@dice-and-lines/core/problems";
+import { anyOf } from "@dice-and-lines/core/text";
 
 const LINE_COMMENT = /\/\/.*/;
 const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
@@ -55,14 +56,11 @@ function strip(
   forString: (string: string) => string,
 ): string {
   const { comments, strings } = language ? SYNTAXES[language] : ANY_LANGUAGE;
-  const commentOrString = new RegExp(`(${anyOf(comments)})|${anyOf(strings)}`, "g");
+  const capturedComment = new RegExp(`(${anyOf(...comments).source})`);
+  const commentOrString = anyOf(capturedComment, ...strings);
   return source.replace(commentOrString, (found, comment) =>
     comment ? ` ${lineEndsIn(comment)}` : forString(found),
   );
-}
-
-function anyOf(patterns: RegExp[]): string {
-  return patterns.map((pattern) => pattern.source).join("|");
 }
 
 function lineEndsIn(text: string): string {

@@ -1,7 +1,7 @@
 // The judge. Give it a problem and a way to run a program, and it gives a report.
 
 export { casesFor, filesOf } from "./cases.ts";
-export type { Cause } from "./cause.ts";
+export { type Cause, joined } from "./cause.ts";
 export type { SiftCase, SiftRequest } from "./edits/sifting.ts";
 export { type JudgeOptions, judge, type Tried, tryInput } from "./judge.ts";
 export { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";

@@ -79,16 +79,16 @@ async function runCases(evidence: Evidence, { input, seed, isTimed }: JudgeOptio
   }
 }
 
-async function smallestLike(failed: Trial, problem: JudgedProblem, trials: Trials): Promise<Trial> {
+async function smallestLike(failing: Trial, problem: JudgedProblem, trials: Trials): Promise<Trial> {
   // Shrinking to the very edge of a limit would only give an input that fails now and then.
-  if (failed.verdict === "too-slow") return failed;
-  if (!isWrongOrCrashed(failed) && failed.count > MAX_SMALL_ROWS) return failed;
-  if (!holdsAnswer(failed)) return shrink(trials, failed, problem.simplifications);
+  if (failing.verdict === "too-slow") return failing;
+  if (!isWrongOrCrashed(failing) && failing.count > MAX_SMALL_ROWS) return failing;
+  if (!holdsAnswer(failing)) return shrink(trials, failing, problem.simplifications);
 
   // It only printed too much. An input on which its number is wrong as well is worth more.
   await probe({ problem, trials });
   const wrong = trials.seen.find((trial) => trial.verdict === "wrong-answer" && !holdsAnswer(trial));
-  return shrink(trials, wrong ?? failed, problem.simplifications);
+  return shrink(trials, wrong ?? failing, problem.simplifications);
 }
 
 export interface Tried extends Run {

@@ -6,13 +6,13 @@ import { type Findings, slowestOf, type Timing } from "./findings.ts";
 import { inSeconds, titleOf } from "./wording.ts";
 
 export function measuresOf(findings: Findings): Wording[] {
-  const { problem, program, limits, memoryMB, first: failed } = findings;
+  const { problem, program, limits, memoryMB, first: failing } = findings;
   const { language } = program;
   const slowest = slowestOf(findings);
   if (!limits.isTimed || !slowest) return [];
 
-  if (failed) {
-    const isOverLimit = failed.verdict === "too-slow" || failed.verdict === "too-much-memory";
+  if (failing) {
+    const isOverLimit = failing.verdict === "too-slow" || failing.verdict === "too-much-memory";
     return isOverLimit && language ? [mostMemory(memoryMB), allowanceOf(problem, language)] : [];
   }
   const allowed = language ? allowanceOf(problem, language) : fitOf(problem, slowest.seconds, memoryMB);

@@ -75,14 +75,14 @@ const UNDECIDED = { en: "Undecided.", ko: "판정할 수 없습니다." };
 const DOES_NOT_END = { en: "does not end", ko: "끝나지 않음" };
 
 export function headlineOf(findings: Findings): Wording {
-  const { cases, passed, first: failed } = findings;
-  if (!failed) return passedHeadline(findings);
-  if (failed.verdict === "cannot-run") return CANNOT_RUN;
+  const { cases, passed, first: failing } = findings;
+  if (!failing) return passedHeadline(findings);
+  if (failing.verdict === "cannot-run") return CANNOT_RUN;
   // It may not have run at all, so no case is named.
-  if (failed.verdict === "undecided" && passed === 0) return UNDECIDED;
+  if (failing.verdict === "undecided" && passed === 0) return UNDECIDED;
   const title = titleOf(cases[passed], findings);
-  const name = neverEnded(failed) ? DOES_NOT_END : verdictNames[failed.verdict];
-  const opening = failed.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;
+  const name = neverEnded(failing) ? DOES_NOT_END : verdictNames[failing.verdict];
+  const opening = failing.verdict === "undecided" ? "Undecided" : `Failed: ${name.en}`;
   return {
     en: `${opening} on case ${passed + 1} of ${cases.length}, ${title.en}.`,
     ko: `${name.ko}: 테스트 ${cases.length}개 중 ${passed + 1}번, ${title.ko}.`,

@@ -1,7 +1,7 @@
 // Words for a crash, which in C and C++ seldom says anything itself.
 
 import type { Wording } from "@dice-and-lines/core/text";
-import { endedWith } from "@dice-and-lines/judge";
+import { endedWith, joined } from "@dice-and-lines/judge";
 
 const MEANINGS: Record<string, Wording | undefined> = {
   SIGSEGV: {
@@ -15,6 +15,5 @@ const MEANINGS: Record<string, Wording | undefined> = {
 export function howItEnded(signalOrStatus: string | number, signal = String(signalOrStatus)): Wording {
   const ending = endedWith(signalOrStatus);
   const meaning = MEANINGS[signal];
-  if (!meaning) return ending;
-  return { en: `${ending.en} ${meaning.en}`, ko: `${ending.ko} ${meaning.ko}` };
+  return meaning ? joined(ending, meaning) : ending;
 }

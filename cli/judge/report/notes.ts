@@ -1,5 +1,6 @@
 // What a report adds to its causes: mostly, what is different on the original judge.
 
+import { allowanceOfPyPy } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Report } from "@dice-and-lines/judge";
 import { commandLine } from "../../terminal.ts";
@@ -21,8 +22,7 @@ function isSlow({ verdict, clues }: Report): boolean {
 }
 
 function tryPyPy({ problem, program }: Judged): Wording {
-  const seconds = problem.limits.seconds * 3 + 2;
-  const megabytes = problem.limits.megabytes * 2 + 128;
+  const { seconds, megabytes } = allowanceOfPyPy(problem);
   const command = commandLine(["--", "pypy3", ...program.words]);
   return {
     en: `The original judge also has PyPy3, which is often faster, and allows it ${seconds} s and ${megabytes} MB. To judge with it, give this in place of the file: ${command}`,

@@ -37,19 +37,19 @@ export async function mendsEveryFailure(apply: Apply, evidence: Failed): Promise
   const witnesses = witnessesFor(apply, evidence);
   if (witnesses.length === 0) return false;
 
-  for (const failed of [smallest, ...witnesses]) {
-    if (!(await mends(apply, failed, evidence))) return false;
+  for (const failing of [smallest, ...witnesses]) {
+    if (!(await mends(apply, failing, evidence))) return false;
   }
   if (appliesTo(apply, first) && !(await mends(apply, first, evidence))) return false;
   // A change that drops rows would also mend a program that fails for this very count.
   return trials.rightCounts.has(smallest.count);
 }
 
-export async function mends(apply: Apply, failed: Trial, { trials, first }: Failed): Promise<boolean> {
-  const rows = apply(failed.rows);
+export async function mends(apply: Apply, failing: Trial, { trials, first }: Failed): Promise<boolean> {
+  const rows = apply(failing.rows);
   if (!rows) return false;
   // The first failing case may be large. It gets the full time, unless time is what it ran out of.
-  const seconds = failed === first && isWrongOrCrashed(first) ? undefined : trials.briefSeconds;
+  const seconds = failing === first && isWrongOrCrashed(first) ? undefined : trials.briefSeconds;
   return isRight(await trials.recallOrRun(rows, seconds));
 }
 
@@ -60,8 +60,8 @@ export function appliesTo(apply: Apply, { rows }: Trial): boolean {
 
 /** The longest of the small inputs that have failed, since those are the hardest to mend by chance. */
 export function witnessesFor(apply: Apply, { trials, smallest }: Failed): Trial[] {
-  const failing = trials.seen.filter((trial) => blamesInput(trial) && !isRight(trial));
-  return withoutRepeats(failing)
+  const failingTrials = trials.seen.filter((trial) => blamesInput(trial) && !isRight(trial));
+  return withoutRepeats(failingTrials)
     .filter(({ rows, count }) => count <= MAX_SMALL_ROWS && !isSameRows(rows, smallest.rows))
     .filter((trial) => appliesTo(apply, trial))
     .sort((a, b) => b.count - a.count)

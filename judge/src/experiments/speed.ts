@@ -14,6 +14,10 @@ const FLAT = 1.3;
 /** A shorter time is mostly noise. After a longer one, two steep rises would not fit in the time limit of C. */
 const MEASURABLE_SECONDS = 0.03;
 const MIN_TIMED_ROWS = 4;
+/** A run is stopped at this many times the last one: a little over `STEEP` is all that it has to show. */
+const PATIENCE = STEEP + 0.5;
+/** Half of the input must take this share of the limit, for the time spent on each row to be the cause. */
+const SLOW_SHARE = 0.2;
 
 const GROWS_FAST = {
   en: "Twice the rows take over three times as long, so the time grows like N² or faster.",
@@ -52,27 +56,50 @@ export function neverEnds(): Clue {
 interface TimedPart {
   rows: Rows;
   seconds: number;
+  /** The run would have been stopped after so many seconds. */
+  patience: number;
 }
 
-/** Times the program on parts of the slow input, each with twice the rows of the last. */
+/** Tells from the times on parts of the slow input whether the program is quadratic, or linear but slow to read. */
 export async function growth(evidence: Failed): Promise<Clue | undefined> {
   const { program, trials, first } = evidence;
   const limit = trials.requestFor(first.count).seconds;
-  const parts: TimedPart[] = [];
-  for (const rows of growingParts(evidence)) {
-    const previous = parts.at(-1)?.seconds ?? 0;
-    const isMeasurable = previous >= MEASURABLE_SECONDS;
-    // A little over `STEEP` times the last run is all that this one has to show.
-    const patience = isMeasurable ? (STEEP + 0.5) * previous : trials.briefSeconds;
-    const seconds = await timeOn(rows, patience, evidence);
-    if (seconds === undefined) return undefined;
-    parts.push({ rows, seconds });
+  const parts = await timeGrowingParts(limit, evidence);
+  if (endsSteeply(parts)) return quadratic(parts, evidence);
+  if (isSlowAndLinear(parts, limit)) return slowInput(program, first.count);
+  return undefined;
+}
 
-    if (await staysSteep(parts.slice(-3), patience, evidence)) return quadratic(rows, previous, evidence);
-    const hasLeapt = !isMeasurable && seconds >= patience;
-    if (seconds >= limit || hasLeapt) break;
+// Measuring.
+
+/** Each part has twice the rows of the last. There are none if the program goes wrong on one. */
+async function timeGrowingParts(limit: number, evidence: Failed): Promise<TimedPart[]> {
+  let parts: TimedPart[] = [];
+  for (const rows of growingParts(evidence)) {
+    const previous = parts.at(-1);
+    const patience = isMeasurable(previous) ? PATIENCE * previous.seconds : evidence.trials.briefSeconds;
+    const seconds = await timeOn(rows, patience, evidence);
+    if (seconds === undefined) return [];
+    parts.push({ rows, seconds, patience });
+
+    if (endsSteeply(parts)) parts = await withLastThreeTimedAgain(parts, patience, evidence);
+    if (endsSteeply(parts) || seconds >= limit || endsInLeap(parts)) break;
   }
-  return isSlowAndLinear(parts, limit) ? slowInput(program, first.count) : undefined;
+  return parts;
+}
+
+/** A busy machine only ever adds time, so of two times the shorter is the truer. */
+async function withLastThreeTimedAgain(
+  parts: TimedPart[],
+  patience: number,
+  evidence: Failed,
+): Promise<TimedPart[]> {
+  const timed = parts.slice(0, -3);
+  for (const part of parts.slice(-3)) {
+    const again = (await timeOn(part.rows, patience, evidence)) ?? Infinity;
+    timed.push({ ...part, seconds: Math.min(part.seconds, again) });
+  }
+  return timed;
 }
 
 /** They end with half of the input. Evenly spread rows keep its shape, which its first rows alone would not. */
@@ -91,34 +118,44 @@ async function timeOn(rows: Rows, patience: number, { trials }: Failed): Promise
   return isWrongOrCrashed(trial) ? undefined : trial.run.seconds - trials.startSeconds;
 }
 
-function isSteep(parts: TimedPart[]): boolean {
-  if (parts.length < 3) return false;
-  const [small, middle, large] = parts.map(({ seconds }) => seconds);
-  return small >= MEASURABLE_SECONDS && middle >= STEEP * small && large >= STEEP * middle;
-}
-
-/** A busy machine only ever adds time, so three steep parts are timed again, and each keeps its better time. */
-async function staysSteep(parts: TimedPart[], patience: number, evidence: Failed): Promise<boolean> {
-  if (!isSteep(parts)) return false;
-  for (const part of parts) {
-    const again = await timeOn(part.rows, patience, evidence);
-    part.seconds = Math.min(part.seconds, again ?? part.seconds);
-  }
-  return isSteep(parts);
-}
-
-async function quadratic(rows: Rows, secondsForHalf: number, evidence: Failed): Promise<Clue> {
+async function timeShuffled(rows: Rows, patience: number, evidence: Failed): Promise<number | undefined> {
   const width = evidence.problem.columns.length;
   const order = permutation(rows.length / width, seededRandom(1));
   const shuffled = makeRows(order.length, width, (row) => rows.subarray(order[row] * width));
-  const seconds = await timeOn(shuffled, secondsForHalf, evidence);
-  const orderMatters = seconds !== undefined && seconds < secondsForHalf / 2;
-  return { code: "quadratic", message: joined(GROWS_FAST, orderMatters ? IN_THIS_ORDER : IN_ANY_ORDER) };
+  return timeOn(shuffled, patience, evidence);
+}
+
+// Deciding.
+
+function isMeasurable(part: TimedPart | undefined): part is TimedPart {
+  return part !== undefined && part.seconds >= MEASURABLE_SECONDS;
+}
+
+/** Two steep rises in a row, as in 0.1 s, 0.35 s, 1.2 s. */
+function endsSteeply(parts: TimedPart[]): boolean {
+  if (parts.length < 3) return false;
+  const [small, middle, large] = parts.slice(-3);
+  const risesTwice = middle.seconds >= STEEP * small.seconds && large.seconds >= STEEP * middle.seconds;
+  return isMeasurable(small) && risesTwice;
+}
+
+/** From no time at all to being stopped: the program hangs from some size on, and larger parts would show no more. */
+function endsInLeap(parts: TimedPart[]): boolean {
+  const last = parts[parts.length - 1];
+  return !isMeasurable(parts.at(-2)) && last.seconds >= last.patience;
 }
 
 /** Whether the largest part took a good share of the limit, and about twice as long as the one before. */
 function isSlowAndLinear(parts: TimedPart[], limit: number): boolean {
   if (parts.length < 2) return false;
   const [before, last] = parts.slice(-2).map(({ seconds }) => seconds);
-  return last >= limit / 5 && last > FLAT * before && last < STEEP * before;
+  return last >= SLOW_SHARE * limit && last > FLAT * before && last < STEEP * before;
+}
+
+/** The order matters if the largest part, shuffled, is much faster than even half of it was. */
+async function quadratic(parts: TimedPart[], evidence: Failed): Promise<Clue> {
+  const [half, largest] = parts.slice(-2);
+  const seconds = await timeShuffled(largest.rows, half.seconds, evidence);
+  const orderMatters = seconds !== undefined && seconds < half.seconds / 2;
+  return { code: "quadratic", message: joined(GROWS_FAST, orderMatters ? IN_THIS_ORDER : IN_ANY_ORDER) };
 }

@@ -1,14 +1,13 @@
 import { sum } from "../../listing.ts";
 import { listOf } from "../../mistake.ts";
 import { joinRows, type Rows, splitRows } from "../../rows.ts";
+import { type Segment, segmentsOf } from "./segments.ts";
 import { solve, sweep } from "./solver.ts";
 import {
-  asGiven,
   fromPreviousEnd,
   inOrderOfStart,
   joining,
   lengthOf,
-  type Segment,
   solvingOnly,
   sortingBy,
   withShortestOfEachStart,
@@ -84,7 +83,7 @@ export const mistakes = listOf([
       en: "adds up all the lengths. A stretch that is drawn twice counts once.",
       ko: "선분의 길이를 모두 더합니다. 겹치는 부분은 한 번만 세어야 합니다.",
     },
-    usual: [(segments) => sum(asGiven(segments).map(lengthOf))],
+    usual: [(segments) => sum(segmentsOf(segments).map(lengthOf))],
     tricky: { label: { en: "Overlaps", ko: "겹치는 부분" }, input: "2\n1 4\n2 6\n" },
   },
   {

@@ -1,31 +1,22 @@
 // The usual method, which joins sorted segments into pieces, with one part changed.
 
 import type { WrongSolver } from "../../mistake.ts";
-import { joinRows, type Rows, splitRows } from "../../rows.ts";
+import { type Rows, splitRows } from "../../rows.ts";
+import { asRows, type Segment, segmentsOf } from "./segments.ts";
 import { solve, sweep } from "./solver.ts";
-
-export interface Segment {
-  start: number;
-  end: number;
-}
 
 /** Puts the segments in some order. */
 type Arrangement = (rows: Rows) => Segment[];
 
-export const asGiven: Arrangement = (rows) => splitRows(rows, 2).map(([start, end]) => ({ start, end }));
-
 /** By start, then by end, as most programs sort pairs. */
-const inOrder: Arrangement = (rows) => asGiven(rows).sort((a, b) => a.start - b.start || a.end - b.end);
+const inOrder: Arrangement = (rows) => segmentsOf(rows).sort((a, b) => a.start - b.start || a.end - b.end);
 
 const backwards: Arrangement = (rows) => inOrder(rows).reverse();
 
 /** Segments that share a start keep their order, as with a comparison of the starts alone. */
-export const inOrderOfStart: Arrangement = (rows) => asGiven(rows).sort((a, b) => a.start - b.start);
+export const inOrderOfStart: Arrangement = (rows) => segmentsOf(rows).sort((a, b) => a.start - b.start);
 
-export const byStartAlone = (rows: Rows): number[][] => inOrderOfStart(rows).map(asPair);
-
-const asPair = ({ start, end }: Segment): number[] => [start, end];
-const asRows = (segments: Segment[]): Rows => joinRows(segments.map(asPair));
+export const byStartAlone = (rows: Rows): number[][] => splitRows(asRows(inOrderOfStart(rows)), 2);
 
 export const lengthOf = ({ start, end }: Segment): number => end - start;
 
@@ -75,7 +66,7 @@ export function solvingOnly(part: (rows: Rows) => Rows): WrongSolver[] {
 
 /** Three variants: segments that tie keep their order, or go by start and end, in either direction. */
 export function sortingBy(key: (segment: Segment) => number): WrongSolver[] {
-  return [asGiven, inOrder, backwards].map((arrange) => (rows) => {
+  return [segmentsOf, inOrder, backwards].map((arrange) => (rows) => {
     const sorted = arrange(rows).sort((a, b) => key(a) - key(b));
     return sweep(asRows(sorted));
   });

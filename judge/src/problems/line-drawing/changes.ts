@@ -1,22 +1,9 @@
 // Ways to change segments, for experiments and for shrinking. None takes longer than a sort.
 
-import { joinRows, MAX_COORDINATE, type Rows, splitRows } from "@dice-and-lines/core/problems";
+import { asRows, MAX_COORDINATE, type Rows, type Segment, segmentsOf } from "@dice-and-lines/core/problems";
 
 /** No type or array is too small for a coordinate of this size. */
 const MAX_SMALL_COORDINATE = 100;
-
-interface Segment {
-  start: number;
-  end: number;
-}
-
-function segmentsOf(rows: Rows): Segment[] {
-  return splitRows(rows, 2).map(([start, end]) => ({ start, end }));
-}
-
-function asRows(segments: Segment[]): Rows {
-  return joinRows(segments.map(({ start, end }) => [start, end]));
-}
 
 /** In order of start. Of those that start together, the longest comes first. */
 function fromTheLeft(segments: Segment[]): Segment[] {
