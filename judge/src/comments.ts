@@ -21,7 +21,10 @@ interface Syntax {
   strings: RegExp[];
 }
 
-const LIKE_C: Syntax = { comments: [LINE_COMMENT, BLOCK_COMMENT], strings: [DOUBLE_QUOTED, SINGLE_QUOTED] };
+export const LIKE_C: Syntax = {
+  comments: [LINE_COMMENT, BLOCK_COMMENT],
+  strings: [DOUBLE_QUOTED, SINGLE_QUOTED],
+};
 
 const SYNTAXES: Record<Language, Syntax> = {
   c: LIKE_C,

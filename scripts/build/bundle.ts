@@ -18,7 +18,7 @@ const COMMON: BuildOptions = {
 };
 
 /** Programs in other languages are imported as their text. */
-export const TEXT_FILES = { ".h": "text", ".java": "text", ".py": "text" } as const;
+export const TEXT_FILES = { ".c": "text", ".h": "text", ".java": "text", ".py": "text" } as const;
 
 /** What runtimes/node/scripts.ts declares. */
 const NODE_SCRIPTS = {

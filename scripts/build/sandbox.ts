@@ -31,7 +31,6 @@ export async function buildSandbox(outdir: string): Promise<{ workers: Metafile;
   const workers = bundle({
     ...FOR_BROWSERS,
     ...NODE_IN_BROWSER,
-    loader: { ...FOR_BROWSERS.loader, ".c": "text" },
     entryPoints: WORKERS,
     outdir: join(outdir, "assets"),
   });

@@ -110,13 +110,13 @@ public class Main {
       dice.add(List.of(in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt()));
     }
     for (int first = 1; first <= 6; first++) {
-      int below = first, total = 0, above;
+      int below = first, total = 0, to;
       for (List<Integer> die : dice) {
-        above = die.get(ACROSS[die.indexOf(below)]);
+        to = die.get(ACROSS[die.indexOf(below)]);
         int side = 6;
-        while (side == below || side == above) side--;
+        while (side == below || side == to) side--;
         total += side;
-        below = above;
+        below = to;
       }
       best = Math.max(best, total);
     }

@@ -11,15 +11,12 @@ export type FullSize = "passes" | "fails" | "not tried";
 
 /** A student would rather have the line now than wait longer to be sure. */
 const QUICK_SECONDS = 2;
-const SMALL_CASES_RUN = 5;
 
-/** Nothing if the copy fails the failing input or a small case. */
-export async function confirm(evidence: Failed, run: Runner, small: Rows[]): Promise<FullSize | undefined> {
+/** Nothing if the copy fails the failing input or one of the others. */
+export async function confirm(evidence: Failed, run: Runner, others: Rows[]): Promise<FullSize | undefined> {
   const { problem, program, trials, first, smallest } = evidence;
   const copy = new Trials(problem, { language: program.language, run }, trials.options);
-  const stride = Math.ceil(small.length / SMALL_CASES_RUN);
-  const spread = small.filter((_, index) => (small.length - 1 - index) % stride === 0);
-  for await (const { verdict } of copy.runEach([...new Set([smallest.rows, ...spread, first.rows])])) {
+  for await (const { verdict } of copy.runEach([...new Set([smallest.rows, ...others, first.rows])])) {
     if (verdict !== "passed") return undefined;
   }
   if (first.count === problem.maxCount) return "passes";

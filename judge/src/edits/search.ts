@@ -1,6 +1,6 @@
 // Looks for the faulty line: one small edit with which the program passes, or else two.
 
-import type { Language, Rows } from "@dice-and-lines/core/problems";
+import { countOf, type Language, type Rows } from "@dice-and-lines/core/problems";
 import { casesFor } from "../cases.ts";
 import { type Clue, joined } from "../cause.ts";
 import type { Failed } from "../experiments/experiment.ts";
@@ -22,6 +22,8 @@ const SEARCHING = { en: "Looking for the faulty line", ko: "틀린 줄을 찾는
 const MAX_CHARACTERS = 10_000;
 /** Each real try of a copy may take a build, so there are only so many of each sort. */
 const MAX_TRIES = 4;
+/** With all the edits in it, a program is too slow for more rows. Real runs take the longer small cases. */
+const MAX_SIFTED_ROWS = 100;
 /** A failure that needs this many rows may be a matter of size. */
 const MANY_ROWS = 10;
 
@@ -48,7 +50,9 @@ export async function findEdits(evidence: Failed): Promise<Clue[]> {
 class Search {
   private readonly outline: Outline;
   private readonly language: Language;
-  private readonly small: Rows[];
+  /** The small cases, in two parts. */
+  private readonly shorter: Rows[];
+  private readonly longer: Rows[];
 
   constructor(
     private readonly evidence: Failed,
@@ -58,7 +62,9 @@ class Search {
     this.outline = outlineOf(editable.source, GRAMMARS[editable.language]);
     // With one given input, the usual cases stand in.
     const cases = evidence.cases.length > 1 ? evidence.cases : casesFor(evidence.problem);
-    this.small = cases.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
+    const small = cases.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
+    this.shorter = small.filter((rows) => countOf(evidence.problem, rows) <= MAX_SIFTED_ROWS);
+    this.longer = small.filter((rows) => !this.shorter.includes(rows));
   }
 
   async clues(): Promise<Clue[]> {
@@ -68,7 +74,10 @@ class Search {
 
     const sifted = await this.firstMend(this.siftedCopies());
     if (!sifted) return [];
-    return this.cluesFor((await this.withRoomToo(sifted)) ?? sifted, this.small.length);
+    return this.cluesFor(
+      (await this.withRoomToo(sifted)) ?? sifted,
+      this.shorter.length + this.longer.length,
+    );
   }
 
   private needsManyRows(): boolean {
@@ -95,7 +104,7 @@ class Search {
       harmIn: (source: string) => this.harmIn(source),
       onShare: (share: number) => onProgress({ stage: "edits", message: SEARCHING, share }),
     };
-    return candidatesFor(parts, smallest.rows, this.small);
+    return candidatesFor(parts, smallest.rows, this.shorter);
   }
 
   /** An array that is too small is the usual reason why a mended program still fails at full size. */
@@ -112,7 +121,7 @@ class Search {
     for await (const copy of copies) {
       const source = edited(this.outline.source, copy.flat());
       if (this.harmIn(source).length > 0) continue;
-      const fullSize = await confirm(this.evidence, await this.editable.withSource(source), this.small);
+      const fullSize = await confirm(this.evidence, await this.editable.withSource(source), this.longer);
       // An array that has grown by one fails all the same, only later.
       const onlyMovesIt = fullSize === "fails" && this.needsManyRows();
       if (fullSize && !onlyMovesIt) return { copy, fullSize };

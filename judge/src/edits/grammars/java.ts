@@ -21,6 +21,14 @@ function withFlatTypes(source: string): string {
   return flatter === source ? source : withFlatTypes(flatter);
 }
 
+/** Keywords only in a module's declaration. Anywhere else, students name variables so. */
+const MODULE_WORD = /\b(to|open|opens|module|uses|with)\b/g;
+
+/** The parser is shown `_o` for `to`. */
+function withoutModuleWords(source: string): string {
+  return source.replace(MODULE_WORD, (word) => `_${word.slice(1)}`);
+}
+
 function conditionOf(statement: Node): Node | undefined {
   return statement.kind === "ForStatement"
     ? comparisonAmong(statement.children[1].children)
@@ -28,7 +36,7 @@ function conditionOf(statement: Node): Node | undefined {
 }
 
 export const java: Grammar = {
-  parser: { parse: (source) => parser.parse(withFlatTypes(source)) },
+  parser: { parse: (source) => parser.parse(withoutModuleWords(withFlatTypes(source))) },
   kinds: {
     number: ["IntegerLiteral", "FloatingPointLiteral"],
     access: ["ArrayAccess", "FieldAccess"],

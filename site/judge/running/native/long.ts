@@ -1,15 +1,14 @@
 // `long` has 64 bits on the original judge, and 32 in WebAssembly. So the page compiles it as `long long`.
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
-const CHARACTER = /'(?:\\.|[^'\\\n])+'/;
-const STRING = /"(?:\\.|[^"\\\n])*"/;
+import { LIKE_C } from "@dice-and-lines/judge/comments";
+
 /** With its suffix, and with separators as in 1'000. */
 const NUMBER = /\d(?:'?[\w.])*/;
 const TYPE_WORD = /(?:long|unsigned|signed|int|double|const)\b/;
 const TYPE = new RegExp(`${TYPE_WORD.source}(?:[ \\t]+${TYPE_WORD.source})*`);
 const NAME = /\w+/;
 const TOKEN = new RegExp(
-  [COMMENT, CHARACTER, STRING, NUMBER, TYPE, NAME].map(({ source }) => source).join("|"),
+  [...LIKE_C.comments, ...LIKE_C.strings, NUMBER, TYPE, NAME].map(({ source }) => source).join("|"),
   "g",
 );
 

@@ -1,4 +1,0 @@
-declare module "*.c" {
-  const text: string;
-  export default text;
-}
