@@ -2,7 +2,7 @@
 
 import { seededRandom } from "@dice-and-lines/core/problems";
 import { expect, test } from "vitest";
-import { edited, linesOf } from "../../judge/src/edits/edit.ts";
+import { edited, linesEdited } from "../../judge/src/edits/edit.ts";
 import { GRAMMARS } from "../../judge/src/edits/grammars/index.ts";
 import { KINDS } from "../../judge/src/edits/kinds/index.ts";
 import { outlineOf } from "../../judge/src/edits/outline.ts";
@@ -138,7 +138,7 @@ test("`n - 1` is mended as `n` before it is as `n - 0`", () => {
 function shownFor(language, kind, wrong, right) {
   const program = outlineOf(wrong, GRAMMARS[language]);
   const edit = KINDS[kind](program, FACTS).find((each) => edited(wrong, each) === right);
-  return edit && linesOf(wrong, edit);
+  return edit && linesEdited(wrong, edit);
 }
 
 test.each([

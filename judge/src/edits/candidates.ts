@@ -4,7 +4,7 @@ import type { Rows } from "@dice-and-lines/core/problems";
 import { MAX_SHOWN_ROWS } from "../limits.ts";
 import type { Trials } from "../trials.ts";
 import { isRight } from "../verdict.ts";
-import { Sieve } from "./sieve.ts";
+import { Rounds } from "./rounds.ts";
 import type { Copy, Parts } from "./sifters/sifter.ts";
 import { type Half, type KnownInputs, withTwoEdits } from "./two-edits.ts";
 
@@ -13,24 +13,24 @@ const KNOWN_OF_EACH_SORT = 10;
 
 /** Gives the likeliest first. Each is still to be confirmed by real runs. */
 export async function* candidatesFor(parts: Parts, smallest: Rows, small: Rows[]): AsyncGenerator<Copy> {
-  const sieve = await Sieve.of(parts);
-  if (!sieve) return;
+  const rounds = await Rounds.of(parts);
+  if (!rounds) return;
   const known = knownInputsOf(parts.trials);
-  if (known.passed.length > 0) await sieve.fitStepsTo(known.passed[0]);
+  if (known.passed.length > 0) await rounds.fitStepsTo(known.passed[0]);
   // A fault that depends on chance may not show in this build, and then any edit would seem to mend it.
-  if (await sieve.passesUnedited(smallest)) return;
+  if (await rounds.passesUnedited(smallest)) return;
 
-  const cases = [smallest, ...small].map((rows) => sieve.caseOf(rows));
-  const copies = sieve.edits.map((edit) => [edit]);
+  const cases = [smallest, ...small].map((rows) => rounds.caseOf(rows));
+  const copies = rounds.edits.map((edit) => [edit]);
   const halves: Half[] = [];
-  sieve.startRound();
-  for await (const { copy, passes } of sieve.sift(copies, cases)) {
+  rounds.startNext();
+  for await (const { copy, passes } of rounds.sift(copies, cases)) {
     const firstFailed = passes.indexOf(false);
     if (firstFailed === -1) yield copy;
     // It got past the first case, which is the smallest failing input.
     if (firstFailed > 0) halves.push({ edit: copy[0], stillFailed: cases[firstFailed] });
   }
-  yield* withTwoEdits(sieve, halves, known, cases);
+  yield* withTwoEdits(rounds, halves, known, cases);
 }
 
 /** Short inputs that the program has been run on. The longer ones come first, since they tell more. */

@@ -2,24 +2,24 @@
 
 import { isWithin, type Node } from "./tree.ts";
 
-/** Only a whole statement is removed, or has another added beside it. */
-export interface Change {
+/** What an edit does to one node. Only a whole statement is removed, or has another added beside it. */
+export interface Patch {
   action: "replace" | "remove" | "add-before" | "add-after";
   node: Node;
   text: string;
 }
 
-/** What a student would see as one correction. A statement that moves is two changes. */
-export type Edit = Change[];
+/** What a student would see as one correction. A statement that moves is two patches. */
+export type Edit = Patch[];
 
-export const replace = (node: Node, text: string | number): Change => ({
+export const replace = (node: Node, text: string | number): Patch => ({
   action: "replace",
   node,
   text: `${text}`,
 });
-export const remove = (node: Node): Change => ({ action: "remove", node, text: "" });
-export const addBefore = (node: Node, text: string): Change => ({ action: "add-before", node, text });
-export const addAfter = (node: Node, text: string): Change => ({ action: "add-after", node, text });
+export const remove = (node: Node): Patch => ({ action: "remove", node, text: "" });
+export const addBefore = (node: Node, text: string): Patch => ({ action: "add-before", node, text });
+export const addAfter = (node: Node, text: string): Patch => ({ action: "add-after", node, text });
 
 /** New text in place of the source between two offsets. */
 export interface Splice {
@@ -40,7 +40,7 @@ function lineAfter(source: string, { to }: Node): string {
   return source.slice(to, end === -1 ? undefined : end);
 }
 
-function spliceOf(source: string, { action, node, text }: Change): Splice {
+function spliceOf(source: string, { action, node, text }: Patch): Splice {
   const { from, to } = node;
   if (action === "replace") return { from, to, text };
 
@@ -77,13 +77,16 @@ export function spliced(source: string, splices: Splice[]): string {
   return pieces.join("") + source.slice(done);
 }
 
-export function edited(source: string, changes: Change[]): string {
-  const splices = changes.map((change) => spliceOf(source, change));
+export function edited(source: string, patches: Patch[]): string {
+  const splices = patches.map((patch) => spliceOf(source, patch));
   return spliced(source, splices);
 }
 
 /** The lines that an edit replaces, and its text for them. An added line comes with the line after it. */
-export function linesOf(source: string, edit: Edit): { line: number; replacedLines: number; edit: string } {
+export function linesEdited(
+  source: string,
+  edit: Edit,
+): { line: number; replacedLines: number; edit: string } {
   const before = source.split("\n");
   const after = edited(source, edit).split("\n");
   let start = 0;
@@ -98,6 +101,6 @@ export function linesOf(source: string, edit: Edit): { line: number; replacedLin
 
 /** Whether the two edits can be made together. */
 export function areApart(one: Edit, other: Edit): boolean {
-  const meet = (a: Change, b: Change): boolean => isWithin(a.node, b.node) || isWithin(b.node, a.node);
-  return !one.some((change) => other.some((another) => meet(change, another)));
+  const meet = (a: Patch, b: Patch): boolean => isWithin(a.node, b.node) || isWithin(b.node, a.node);
+  return !one.some((patch) => other.some((another) => meet(patch, another)));
 }

@@ -8,7 +8,7 @@ import { MAX_SMALL_ROWS } from "../limits.ts";
 import type { Program } from "../program.ts";
 import { candidatesFor } from "./candidates.ts";
 import { confirm, type FullSize } from "./confirm.ts";
-import { areApart, type Edit, edited, linesOf } from "./edit.ts";
+import { areApart, type Edit, edited, linesEdited } from "./edit.ts";
 import { GRAMMARS } from "./grammars/index.ts";
 import { unknownIn } from "./harmless/index.ts";
 import { firstValueGiven, roomForAllRows, widerType } from "./kinds/declarations.ts";
@@ -74,10 +74,11 @@ class Search {
 
     const sifted = await this.firstMend(this.siftedCopies());
     if (!sifted) return [];
-    return this.cluesFor(
-      (await this.withRoomToo(sifted)) ?? sifted,
-      this.shorter.length + this.longer.length,
-    );
+    const withRoom = await this.withRoomToo(sifted);
+    // Only what came through the sifter has been run on every small case.
+    return withRoom
+      ? this.cluesFor(withRoom)
+      : this.cluesFor(sifted, this.shorter.length + this.longer.length);
   }
 
   private needsManyRows(): boolean {
@@ -138,10 +139,10 @@ class Search {
   private cluesFor({ copy, fullSize }: Mend, cases?: number): Clue[] {
     const { source } = this.outline;
     const editedSource = edited(source, copy.flat());
-    const [first, second] = copy.map((edit) => linesOf(source, edit)).sort((a, b) => a.line - b.line);
+    const [first, second] = copy.map((edit) => linesEdited(source, edit)).sort((a, b) => a.line - b.line);
     // Two edits within one line are one correction to a student.
     if (!second || second.line < first.line + first.replacedLines) {
-      const lines = linesOf(source, copy.flat());
+      const lines = linesEdited(source, copy.flat());
       const message = joined(oneChange(lines.line, cases), AT_FULL_SIZE[fullSize]);
       return [{ code: "one-edit", message, ...lines, editedSource }];
     }

@@ -3,7 +3,7 @@
 
 import type { Rows } from "@dice-and-lines/core/problems";
 import { areApart, type Edit } from "./edit.ts";
-import type { Sieve } from "./sieve.ts";
+import type { Rounds } from "./rounds.ts";
 import type { Copy } from "./sifters/sifter.ts";
 import type { SiftCase } from "./sifting.ts";
 
@@ -25,18 +25,18 @@ export interface KnownInputs {
 }
 
 export async function* withTwoEdits(
-  sieve: Sieve,
+  rounds: Rounds,
   halves: Half[],
   known: KnownInputs,
   cases: SiftCase[],
 ): AsyncGenerator<Copy> {
-  sieve.startRound();
-  const best = await bestOf(sieve, halves.slice(0, MAX_HALVES_COMPARED), known);
-  for (let done = 0; done < sieve.edits.length; done += EDITS_IN_A_TURN) {
-    const turn = sieve.edits.slice(done, done + EDITS_IN_A_TURN);
+  rounds.startNext();
+  const best = await bestOf(rounds, halves.slice(0, MAX_HALVES_COMPARED), known);
+  for (let done = 0; done < rounds.edits.length; done += EDITS_IN_A_TURN) {
+    const turn = rounds.edits.slice(done, done + EDITS_IN_A_TURN);
     for (const { edit, stillFailed } of best) {
       const pairs = turn.filter((other) => areApart(edit, other)).map((other) => [edit, other]);
-      for await (const { copy, passes } of sieve.sift(pairs, [stillFailed, ...cases])) {
+      for await (const { copy, passes } of rounds.sift(pairs, [stillFailed, ...cases])) {
         if (!passes.includes(false)) yield copy;
       }
     }
@@ -44,16 +44,16 @@ export async function* withTwoEdits(
 }
 
 /** Those that pass the most known inputs. One may break an input that passed, since two faults can cancel out. */
-async function bestOf(sieve: Sieve, halves: Half[], known: KnownInputs): Promise<Half[]> {
+async function bestOf(rounds: Rounds, halves: Half[], known: KnownInputs): Promise<Half[]> {
   const cases = [...known.passed, ...known.failed].map((rows) => ({
-    ...sieve.caseOf(rows),
+    ...rounds.caseOf(rows),
     isRequired: false,
   }));
   const copies = halves.map(({ edit }) => [edit]);
   const scored: { half: Half; score: number }[] = [];
   const patternsSeen = new Set<string>();
 
-  for await (const { copy, passes } of sieve.sift(copies, cases)) {
+  for await (const { copy, passes } of rounds.sift(copies, cases)) {
     const score = passes.filter(Boolean).length;
     const isWorse = score < known.passed.length;
     // Edits that pass just the same inputs most likely do the same, so the first stands for all.

@@ -1,6 +1,7 @@
 // What a C or C++ program may name, for edited copies of it to run with the student's permissions.
 // Only a function that is called or an object that is made can do anything, so functions and types are checked.
 
+import { withoutCommentsAndStrings } from "../../comments.ts";
 import { isDeclared } from "../grammars/native.ts";
 import { freeWordsIn } from "../scope.ts";
 import { argumentsAfter, isSyntaxError, type Node, ofKinds } from "../tree.ts";
@@ -10,7 +11,6 @@ const OPENERS = ["fopen", "freopen"];
 const READING_MODES = ['"r"', '"rb"', '"rt"'];
 /** The judge defines the first name, and not the others. */
 const FOR_THE_AUTHOR_ONLY = ["#ifndef ONLINE_JUDGE", "#ifdef LOCAL", "#ifdef _DEBUG"];
-const STRING = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g;
 
 export function unknownInNative(everyNode: Node[], source: string): Node[] {
   const nodes = withoutAuthorsOwn(everyNode);
@@ -27,7 +27,7 @@ function isAllowed(name: string, ownNames: Set<string>): boolean {
 }
 
 function namesToCheck(node: Node, source: string): string[] {
-  if (isUnparsed(node)) return freeWordsIn(node.text.replace(STRING, ""));
+  if (isUnparsed(node)) return freeWordsIn(withoutCommentsAndStrings(node.text, "c"));
   if (node.kind === "TypeIdentifier") return [node.text];
   const isCalled = node.kind === "Identifier" && source.slice(node.to).trimStart().startsWith("(");
   return isCalled ? [node.text] : [];
@@ -44,7 +44,7 @@ function opensToRead(opener: Node): boolean {
   return mode !== undefined && READING_MODES.includes(mode.text);
 }
 
-/** Leaves out what only the author's own build compiles: from a line that says so, which no edit changes, to the next `#`. */
+/** Leaves out what only the author's own build compiles: from a line that says so, which no edit patches, to the next `#`. */
 function withoutAuthorsOwn(nodes: Node[]): Node[] {
   const directives = ofKinds(nodes, ["PreprocDirective"]);
   let kept = nodes;

@@ -1,6 +1,6 @@
 // Edits that add a statement.
 
-import { addAfter, addBefore, type Change, type Edit } from "../edit.ts";
+import { addAfter, addBefore, type Edit, type Patch } from "../edit.ts";
 import { isWritten, type Outline } from "../outline.ts";
 import { isKnownAt } from "../scope.ts";
 import { isWithin, type Node, nearest, ofKinds } from "../tree.ts";
@@ -62,7 +62,7 @@ export function onceMore(outline: Outline): Edit[] {
 }
 
 /** Beside the next statement if there is one, so that the report names that line and not a blank one. */
-function addBelow(loop: Node, text: string): Change {
+function addBelow(loop: Node, text: string): Patch {
   return loop.next && !isLastInBlock(loop) ? addBefore(loop.next, text) : addAfter(loop, text);
 }
 

@@ -3,8 +3,8 @@
 import type { Runner } from "../../program.ts";
 import type { Edit } from "../edit.ts";
 import { editOnLine } from "./forms.ts";
-import type { Parts } from "./sifter.ts";
-import { canBeSwitched, withSwitches } from "./switches.ts";
+import type { Copy, Parts } from "./sifter.ts";
+import { canBeSwitched, numberOf, withSwitches } from "./switches.ts";
 
 /** More would not be tried in time, and would pass Java's limit on the size of a method. */
 const MAX_EDITS = 1200;
@@ -13,60 +13,73 @@ const MAX_BUILDS = 6;
 /** An error within a template or a macro comes with the line that used it. */
 const BLAMING_WORDS = ["error", "required from here", "requested here", "in expansion of macro"];
 
-export interface Build {
-  run: Runner;
-  /** The number that switches each edit on. */
-  numbers: Map<Edit, number>;
+/** What a language adds to the build. */
+export interface Recipe {
+  /** Adds what the sifter needs to a source with switches. */
+  finish(source: string): string;
+  /** It asks for no work, so running it only shows whether the source compiled. */
+  idleRequest: string;
 }
 
-/** `finish` adds what the language needs around the switches. `idleRequest` does no work, and shows whether it compiled. */
-export async function buildWithEdits(
-  parts: Parts,
-  finish: (switched: string) => string,
-  idleRequest: string,
-): Promise<Build | undefined> {
-  const { outline, language, trials } = parts;
-  const switchable = parts.edits.filter((edit) => canBeSwitched(outline, language, edit));
-  // From 1, since 0 stands for no edit.
-  const edits = new Map(switchable.slice(0, MAX_EDITS).map((edit, index) => [index + 1, edit]));
+export interface Build {
+  run: Runner;
+  edits: Edit[];
+}
 
-  for (let builds = 0; builds < MAX_BUILDS && edits.size > 0; builds++) {
-    const source = finish(withSwitches(outline, language, edits));
-    let faultyLines = parts.harmIn(source).map((offset) => source.slice(0, offset).split("\n").length);
-    if (faultyLines.length === 0) {
-      const run = await parts.build(source);
-      const request = trials.requestFor(1, { seconds: trials.briefSeconds });
-      const { ending, errorOutput } = await run(new TextEncoder().encode(idleRequest), request);
-      if (ending !== "cannot-run")
-        return { run, numbers: new Map([...edits].map(([number, edit]) => [edit, number])) };
-      faultyLines = linesBlamedIn(errorOutput, trials.program.fileName ?? "");
-    }
-    if (!leaveOut(edits, source, faultyLines)) break;
+/** It builds again and again, each time without the edits that stood in the way. */
+export async function buildWithEdits(parts: Parts, recipe: Recipe): Promise<Build | undefined> {
+  const { outline, language } = parts;
+  let edits = parts.edits.filter((edit) => canBeSwitched(outline, language, edit)).slice(0, MAX_EDITS);
+
+  for (let builds = 0; builds < MAX_BUILDS; builds++) {
+    const source = recipe.finish(withSwitches(outline, language, edits));
+    const built = await tryBuild(parts, recipe, source);
+    if ("run" in built) return { run: built.run, edits };
+
+    const rest = editsToKeep(edits, source, built.faultyLines);
+    if (rest.length === edits.length) break;
+    edits = rest;
   }
   return undefined;
 }
 
-function linesBlamedIn(message: string, fileName: string): number[] {
-  const errors = message
-    .split("\n")
-    .filter((line) => line.startsWith(`${fileName}:`) && BLAMING_WORDS.some((words) => line.includes(words)));
-  return errors.map((error) => Number.parseInt(error.slice(fileName.length + 1), 10));
+/** A line is faulty if it may do harm, or does not compile. */
+async function tryBuild(
+  parts: Parts,
+  recipe: Recipe,
+  source: string,
+): Promise<{ run: Runner } | { faultyLines: number[] }> {
+  const harmful = parts.harmIn(source);
+  if (harmful.length > 0) return { faultyLines: harmful.map((offset) => lineAt(source, offset)) };
+
+  const { trials } = parts;
+  const run = await parts.build(source);
+  const request = trials.requestFor(1, { seconds: trials.briefSeconds });
+  const { ending, errorOutput } = await run(new TextEncoder().encode(recipe.idleRequest), request);
+  if (ending !== "cannot-run") return { run };
+  return { faultyLines: linesBlamedIn(errorOutput, `${trials.program.fileName}:`) };
 }
 
-/** Takes out the edits on these lines, and says whether there were any. */
-function leaveOut(edits: Map<number, Edit>, source: string, faultyLines: number[]): boolean {
+const lineAt = (source: string, offset: number): number => source.slice(0, offset).split("\n").length;
+
+/** Reads the 12 of `main.cpp:12:5: error: …`, given the prefix `main.cpp:`. */
+function linesBlamedIn(message: string, prefix: string): number[] {
+  const aboutOurFile = message.split("\n").filter((line) => line.startsWith(prefix));
+  const errors = aboutOurFile.filter((line) => BLAMING_WORDS.some((words) => line.includes(words)));
+  return errors.map((error) => Number.parseInt(error.slice(prefix.length), 10));
+}
+
+function editsToKeep(edits: Edit[], source: string, faultyLines: number[]): Edit[] {
   const lines = source.split("\n");
-  const blamed = faultyLines.flatMap((line) => editOnLine(lines[line - 1] ?? "") ?? []);
-  // A statement that comes or goes can break a line that is not its own, as by setting a variable that must be final.
-  const ofStatements = [...edits]
-    .filter(([, [change]]) => change.action !== "replace")
-    .map(([number]) => number);
-  const unwanted = blamed.length > 0 ? blamed : ofStatements;
-  for (const number of unwanted) edits.delete(number);
-  return unwanted.length > 0;
+  const blamed = new Set(faultyLines.map((line) => editOnLine(lines[line - 1] ?? "")));
+  const innocent = edits.filter((edit) => !blamed.has(numberOf(edit, edits)));
+  if (innocent.length < edits.length) return innocent;
+
+  // No faulty line is an edit's own. A statement that comes or goes can do that, as by setting a final variable.
+  return edits.filter((edit) => edit.every(({ action }) => action === "replace"));
 }
 
 /** The numbers of a copy's two edits, as a line. */
-export function switchesOf({ numbers }: Build, [first, second]: Edit[]): string {
-  return `${numbers.get(first) ?? 0} ${numbers.get(second) ?? 0}`;
+export function switchesOf({ edits }: Build, [first, second]: Copy): string {
+  return `${numberOf(first, edits)} ${numberOf(second, edits)}`;
 }

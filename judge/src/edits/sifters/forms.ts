@@ -1,15 +1,15 @@
 // The code that switches edits on at one site. Each function shows its form, with edit 7.
 // An edit has lines of its own, which end in its number. So a compile error tells which edit to leave out.
 
-import { type Change, spliced, spliceWithin } from "../edit.ts";
-import { type Node, nearest } from "../tree.ts";
+import { type Patch, spliced, spliceWithin } from "../edit.ts";
+import { isWithin, type Node, ofKinds } from "../tree.ts";
 import type { Dialect } from "./dialects.ts";
 import type { Form } from "./sites.ts";
 
-/** The changes that one edit makes at one site. */
+/** The patches that one edit makes at one site. */
 export interface Switch {
   edit: number;
-  changes: Change[];
+  patches: Patch[];
 }
 
 export interface SwitchedSite {
@@ -35,16 +35,16 @@ function onOwnLines(edit: number, code: string): string {
   return `\n${lines.join("\n")}\n`;
 }
 
-/** The node's text with these changes, which replace parts of it. */
-function changed(node: Node, changes: Change[]): string {
-  const splices = changes.map((change) => spliceWithin(node, change.node, change.text));
+/** The node's text with these patches, which replace parts of it. */
+function patched(node: Node, patches: Patch[]): string {
+  const splices = patches.map((patch) => spliceWithin(node, patch.node, patch.text));
   return spliced(node.text, splices);
 }
 
 /** `(isOn(7) ? edited : (original))` */
 function choice({ node, original, switches, dialect }: SwitchedSite, wrap: (code: string) => string): string {
-  const choices = switches.map(({ edit, changes }) => {
-    const edited = wrap(changed(node, changes));
+  const choices = switches.map(({ edit, patches }) => {
+    const edited = wrap(patched(node, patches));
     return onOwnLines(edit, `${dialect.isOn(edit)} ? ${edited} :`);
   });
   return `(${choices.join("")}(${original}))`;
@@ -52,7 +52,7 @@ function choice({ node, original, switches, dialect }: SwitchedSite, wrap: (code
 
 /** `#define MOST (isOn(7) ? 1001 : 1000)`, on one line as a macro must be. A number always compiles. */
 function macro({ node, switches, dialect }: SwitchedSite): string {
-  const choices = switches.map(({ edit, changes }) => `${dialect.isOn(edit)} ? ${changed(node, changes)} : `);
+  const choices = switches.map(({ edit, patches }) => `${dialect.isOn(edit)} ? ${patched(node, patches)} : `);
   return `(${choices.join("")}${node.text})`;
 }
 
@@ -61,28 +61,29 @@ function withNeighbours({ node, original, switches, dialect }: SwitchedSite): st
   const before: string[] = [];
   const instead: string[] = [];
   const after: string[] = [];
-  for (const { edit, changes } of switches) {
+  for (const { edit, patches } of switches) {
     const ifOn = (code: string): string => `if (${dialect.isOn(edit)}) { ${code} }`;
-    const [{ action, text }] = changes;
+    const [{ action, text }] = patches;
     if (action === "add-before") before.push(onOwnLines(edit, ifOn(text)));
     else if (action === "add-after") after.push(onOwnLines(edit, ifOn(text)));
-    else instead.push(onOwnLines(edit, `${ifOn(changed(node, changes))} else`));
+    else instead.push(onOwnLines(edit, `${ifOn(patched(node, patches))} else`));
   }
   return [...before, ...instead, original, ...after].join("");
 }
 
 /** `if (isOn(7)) sift_overwrite(table, {5, 3, 4})` for each edit to a declaration of C. */
 function overwrites({ node, switches, dialect }: SwitchedSite): string {
-  const lines = switches.flatMap(({ edit, changes }) =>
-    node.children.flatMap((declarator) => {
-      const own = changes.filter((change) => nearest(change.node, ["InitDeclarator"]) === declarator);
-      if (own.length === 0) return [];
+  let code = "";
+  for (const { edit, patches } of switches) {
+    for (const declarator of ofKinds(node.children, ["InitDeclarator"])) {
+      const own = patches.filter((patch) => isWithin(patch.node, declarator));
+      if (own.length === 0) continue;
       const name = FIRST_NAME.exec(declarator.text)?.[0];
-      const value = changed(declarator.children[1], own);
-      return onOwnLines(edit, `if (${dialect.isOn(edit)}) sift_overwrite(${name}, ${value})`);
-    }),
-  );
-  return lines.join("");
+      const value = patched(declarator.children[1], own);
+      code += onOwnLines(edit, `if (${dialect.isOn(edit)}) sift_overwrite(${name}, ${value})`);
+    }
+  }
+  return code;
 }
 
 const writable = ({ node }: SwitchedSite): string => node.text.replace(CONST, "");

@@ -14,10 +14,10 @@ const IDLE_REQUEST = "\n";
 const COPIES = 3 * BATCH.copies;
 
 export async function javaSifter(parts: Parts): Promise<Sifter | undefined> {
-  const build = await buildWithEdits(parts, forSifter, IDLE_REQUEST);
+  const build = await buildWithEdits(parts, { finish: forSifter, idleRequest: IDLE_REQUEST });
   if (!build) return undefined;
   return {
-    edits: [...build.numbers.keys()],
+    edits: build.edits,
     sift(copies, cases) {
       const switches = copies.slice(0, COPIES).map((copy) => switchesOf(build, copy));
       return askSifter(build.run, [...cases.map(lineOf), "", ...switches, ""].join("\n"), parts.trials);
@@ -35,17 +35,24 @@ function forSifter(source: string): string {
 }
 
 function adjustmentOf(node: Node): Splice[] {
-  const { kind, text, from, to, parent } = node;
+  const text = newTextOf(node);
+  return text === undefined ? [] : [{ from: node.from, to: node.to, text }];
+}
+
+function newTextOf({ kind, text, parent, children }: Node): string | undefined {
   // From within a package, `Sifter` could not be seen.
-  if (kind === "PackageDeclaration") return [{ from, to, text: "" }];
-  if (text === "System" && parent?.text.startsWith("System.exit")) return [{ from, to, text: "Sifter" }];
+  if (kind === "PackageDeclaration") return "";
+  if (text === "System" && parent?.text.startsWith("System.exit")) return "Sifter";
   // Java refuses to set a final field twice, or not at all.
-  const field = parent?.parent;
-  if (kind === "final" && field?.kind === "FieldDeclaration" && !field.text.includes("="))
-    return [{ from, to, text: "" }];
+  if (kind === "final" && isFieldWithoutValue(parent?.parent)) return "";
   // It refuses to read a variable that an edit may have left unset.
   const isLocal = kind === "VariableDeclarator" && parent?.kind === "LocalVariableDeclaration";
-  return isLocal && node.children.length === 1 ? [{ from: to, to, text: ` = ${emptyValueOf(parent)}` }] : [];
+  if (isLocal && children.length === 1) return `${text} = ${emptyValueOf(parent)}`;
+  return undefined;
+}
+
+function isFieldWithoutValue(declaration?: Node): boolean {
+  return declaration?.kind === "FieldDeclaration" && !declaration.text.includes("=");
 }
 
 function emptyValueOf(declaration: Node): string {

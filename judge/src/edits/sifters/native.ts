@@ -15,7 +15,7 @@ const COPIES_IN_A_LANE = 10;
 export async function nativeSifter(parts: Parts): Promise<Sifter | undefined> {
   const { outline, trials } = parts;
   const finish = (source: string): string => withCountedLoops(source, outline.grammar, "sift_step()");
-  const build = await buildWithEdits(parts, finish, IDLE_REQUEST);
+  const build = await buildWithEdits(parts, { finish, idleRequest: IDLE_REQUEST });
   if (!build) return undefined;
 
   const passes = async (copy: Copy, { input, answer, steps }: SiftCase): Promise<boolean> => {
@@ -46,5 +46,5 @@ export async function nativeSifter(parts: Parts): Promise<Sifter | undefined> {
     await Promise.all(Array.from({ length: sideBySide }, lane));
     return results;
   };
-  return { edits: [...build.numbers.keys()], sift };
+  return { edits: build.edits, sift };
 }

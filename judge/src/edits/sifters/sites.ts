@@ -1,7 +1,7 @@
-// Where in a compiled program a change can be switched on and off while it runs.
+// Where in a compiled program a patch can be switched on and off while it runs.
 
 import type { Language } from "@dice-and-lines/core/problems";
-import type { Change } from "../edit.ts";
+import type { Patch } from "../edit.ts";
 import { isStatement, type Outline } from "../outline.ts";
 import { ancestorsOf, hasParent, isFirstChild, type Node, nearest } from "../tree.ts";
 
@@ -22,8 +22,8 @@ const FIXED_PLACES = ["ArrayDeclarator", "TemplateArgumentList", "SwitchLabel", 
 /** These only hold statements, or a label. */
 const HOLDERS = ["CompoundStatement", "CaseStatement"];
 
-/** Nothing for a change that the compiler has to see, such as the size of an array. */
-export function siteOf(outline: Outline, language: Language, { action, node }: Change): Site | undefined {
+/** Nothing for a patch that the compiler has to see, such as the size of an array. */
+export function siteOf(outline: Outline, language: Language, { action, node }: Patch): Site | undefined {
   const { kinds } = outline.grammar;
   if (action !== "replace")
     return { node, form: kinds.declaration.includes(node.kind) ? "declaration" : "statement" };

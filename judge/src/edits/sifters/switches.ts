@@ -1,5 +1,11 @@
 // A build for each edit is too slow, so all edits go into one source, and a run switches on the ones that it wants.
-// `sites.ts` says where each change is switched, and `forms.ts` how.
+// With `<=` for `<` as edit 1, and `+=` for `=` as edit 2, `if (x < y) sum = x;` becomes:
+//
+//     if ((isOn(1) ? !!(x <= y) : (x < y))) {
+//       if (isOn(2)) { sum += x; } else sum = x;
+//     }
+//
+// `sites.ts` says where each patch is switched, and `forms.ts` how.
 
 import type { Language } from "@dice-and-lines/core/problems";
 import { type Edit, spliced, spliceWithin } from "../edit.ts";
@@ -12,11 +18,15 @@ import { type Form, siteOf } from "./sites.ts";
 type Sites = Map<Node, { form: Form; switches: Switch[] }>;
 
 export function canBeSwitched(outline: Outline, language: Language, edit: Edit): boolean {
-  return edit.every((change) => siteOf(outline, language, change));
+  return edit.every((patch) => siteOf(outline, language, patch));
 }
 
-/** An edit's number is its key in the map. */
-export function withSwitches(outline: Outline, language: Language, edits: Map<number, Edit>): string {
+/** The number that switches an edit on. It counts from 1, and 0 stands for no edit. */
+export function numberOf(edit: Edit | undefined, edits: Edit[]): number {
+  return edit ? edits.indexOf(edit) + 1 : 0;
+}
+
+export function withSwitches(outline: Outline, language: Language, edits: Edit[]): string {
   const sites = sitesOf(outline, language, edits);
   const dialect = language === "java" ? JAVA : NATIVE;
   const textOf = (node: Node): string => {
@@ -29,16 +39,17 @@ export function withSwitches(outline: Outline, language: Language, edits: Map<nu
   return textOf(wholeProgram);
 }
 
-function sitesOf(outline: Outline, language: Language, edits: Map<number, Edit>): Sites {
+function sitesOf(outline: Outline, language: Language, edits: Edit[]): Sites {
   const sites: Sites = new Map();
-  for (const [edit, changes] of edits) {
-    for (const change of changes) {
-      const site = siteOf(outline, language, change);
+  for (const patches of edits) {
+    const edit = numberOf(patches, edits);
+    for (const patch of patches) {
+      const site = siteOf(outline, language, patch);
       if (!site) continue;
       const switches = sites.get(site.node)?.switches ?? [];
       const last = switches.at(-1);
-      if (last?.edit === edit) last.changes.push(change);
-      else switches.push({ edit, changes: [change] });
+      if (last?.edit === edit) last.patches.push(patch);
+      else switches.push({ edit, patches: [patch] });
       sites.set(site.node, { form: site.form, switches });
     }
   }

@@ -1,4 +1,4 @@
-// Runs copies of a program through its sifter, within a budget of time.
+// Runs copies of a program through its sifter, in rounds that each have a budget of time.
 
 import { countOf, formatInput, type Language, type Rows } from "@dice-and-lines/core/problems";
 import { MAX_SHOWN_ROWS } from "../limits.ts";
@@ -30,7 +30,7 @@ export interface Sifted {
   passes: boolean[];
 }
 
-export class Sieve {
+export class Rounds {
   private spareSteps = SPARE_STEPS.usual;
 
   private constructor(
@@ -40,11 +40,11 @@ export class Sieve {
   ) {}
 
   /** Nothing if no program with the edits can be built. */
-  static async of(parts: Parts): Promise<Sieve | undefined> {
+  static async of(parts: Parts): Promise<Rounds | undefined> {
     const clock = { seconds: 0 };
     const build = async (source: string): Promise<Runner> => timed(await parts.build(source), clock);
     const sifter = await SIFTERS[parts.language]({ ...parts, build });
-    return sifter && new Sieve(parts, sifter, clock);
+    return sifter && new Rounds(parts, sifter, clock);
   }
 
   /** Those that it can make, the likeliest first. */
@@ -76,7 +76,7 @@ export class Sieve {
     return { input: formatInput(problem, rows), answer, steps, isRequired: true };
   }
 
-  startRound(): void {
+  startNext(): void {
     this.clock.seconds = 0;
   }
 
