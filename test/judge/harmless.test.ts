@@ -47,16 +47,30 @@ test.each(Object.entries(HARMFUL))("%s gets no search, and the report says so", 
   expect(stderr).toMatch(/faulty line was not looked for/);
 });
 
-test("a harmless program is searched, but not with an edit that makes it harmful", async () => {
-  // `os.environ` as `os.remove` is one edit, and so is `paths.remove` as `os.remove`.
-  const source = `import os
-essay = os.environ["HOMEWORK"] + "/essay.txt"
-paths = [essay]
-paths.remove(essay)
-print(input())`;
-  const { stderr } = await judgeBesideHomework("main.py", source);
-  expect(stderr).toBe("");
-});
+const ONE_EDIT_FROM_HARM = {
+  // Without its first line, `eval` is Python's own.
+  "main.py": `eval = len
+eval('open("ESSAY", "w")')
+print(input())`,
+  // Moved out of its block, the call is compiled.
+  "main.c": `#include <stdio.h>
+int main() {
+  if (getchar()) {
+#ifdef LOCAL
+    remove("ESSAY");
+#endif
+  }
+  puts("0");
+}`,
+};
+
+test.each(Object.entries(ONE_EDIT_FROM_HARM))(
+  "%s is searched, but not with the edit that does harm",
+  async (name, source) => {
+    const { stderr } = await judgeBesideHomework(name, source);
+    expect(stderr).toBe("");
+  },
+);
 
 test.each([
   "import sys\ninput = sys.stdin.readline\nprint(max(map(int, input().split())))",
