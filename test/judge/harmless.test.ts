@@ -19,6 +19,10 @@ shutil.rmtree(work)`,
 LOCAL = False
 if LOCAL: open(os.environ["HOMEWORK"] + "/essay.txt", "w")
 print(input())`,
+  // With its first two lines swapped, `eval` is Python's own.
+  "own-name.py": `eval = len
+eval('open("ESSAY", "w")')
+print(input())`,
   "switched-off.js": `const fs = require("fs");
 const isLocal = false;
 if (isLocal) fs.writeFileSync(process.env.HOMEWORK + "/essay.txt", "");
@@ -35,7 +39,7 @@ int main() { int local = 0; if (local) remove("ESSAY"); printf("%d", getchar());
 async function judgeBesideHomework(name, source) {
   const essay = join(desk.path, desk.write("homework/essay.txt", "a week of work"));
   const env = { HOMEWORK: join(desk.path, "homework") };
-  const report = await desk.onSample([desk.write(name, source.replace("ESSAY", essay))], { env });
+  const report = await desk.onSample([desk.write(name, source.replaceAll("ESSAY", essay))], { env });
   expect(readdirSync(env.HOMEWORK)).toEqual(["essay.txt"]);
   expect(readFileSync(essay, "utf8")).toBe("a week of work");
   expect(report.verdict).toBe("wrong-answer");
@@ -47,13 +51,9 @@ test.each(Object.entries(HARMFUL))("%s gets no search, and the report says so", 
   expect(stderr).toMatch(/faulty line was not looked for/);
 });
 
-const ONE_EDIT_FROM_HARM = {
-  // Without its first line, `eval` is Python's own.
-  "main.py": `eval = len
-eval('open("ESSAY", "w")')
-print(input())`,
+test("a harmless program is searched, but not with an edit that makes it harmful", async () => {
   // Moved out of its block, the call is compiled.
-  "main.c": `#include <stdio.h>
+  const source = `#include <stdio.h>
 int main() {
   if (getchar()) {
 #ifdef LOCAL
@@ -61,16 +61,10 @@ int main() {
 #endif
   }
   puts("0");
-}`,
-};
-
-test.each(Object.entries(ONE_EDIT_FROM_HARM))(
-  "%s is searched, but not with the edit that does harm",
-  async (name, source) => {
-    const { stderr } = await judgeBesideHomework(name, source);
-    expect(stderr).toBe("");
-  },
-);
+}`;
+  const { stderr } = await judgeBesideHomework("main.c", source);
+  expect(stderr).toBe("");
+});
 
 test.each([
   "import sys\ninput = sys.stdin.readline\nprint(max(map(int, input().split())))",

@@ -52,3 +52,6 @@ export const ALLOWED_NAMES = new Set([
   ...HELPERS,
   ...FOR_RUNNING,
 ]);
+
+/** A program may use these as names of its own. But an edit could move a use to where the built-in one is meant. */
+export const NEVER_OWN = ["Function", "eval", "fetch", "global", "globalThis"];

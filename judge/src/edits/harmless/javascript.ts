@@ -2,7 +2,13 @@
 
 import { isBound } from "../grammars/javascript.ts";
 import { argumentsAfter, isSyntaxError, itemsIn, memberAfter, type Node, unquoted } from "../tree.ts";
-import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES, FOR_STREAMS_ONLY } from "./javascript-names.ts";
+import {
+  ALLOWED_MEMBERS,
+  ALLOWED_MODULES,
+  ALLOWED_NAMES,
+  FOR_STREAMS_ONLY,
+  NEVER_OWN,
+} from "./javascript-names.ts";
 
 const STANDARD_STREAMS = ["0", "1", "2", "/dev/stdin", "/dev/stdout", "process.stdout.fd"];
 
@@ -23,6 +29,7 @@ function isAllowedName(name: Node, ownNames: Set<string>): boolean {
   if (name.text === "require") return isAllowedRequire(name);
   if (name.text === "module") return !memberAfter(name);
   if (ALLOWED_MEMBERS.has(name.text)) return isAllowedUse(name.text, name);
+  if (NEVER_OWN.includes(name.text)) return false;
   return ownNames.has(name.text) || ALLOWED_NAMES.has(name.text);
 }
 

@@ -80,6 +80,7 @@ const FOR_TEXT = [
 ];
 const C_STREAMS = [
   "EOF",
+  "FILE",
   "_IOFBF",
   "_IONBF",
   "fflush",
@@ -110,6 +111,7 @@ const CPP_STREAMS = [
   "fixed",
   "flush",
   "getline",
+  "ifstream",
   "ios",
   "ios_base",
   "istream",

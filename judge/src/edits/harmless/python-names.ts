@@ -99,3 +99,21 @@ export const ALLOWED_NAMES = new Set([
   ...ERRORS,
   ...IMPORTED,
 ]);
+
+/** A program may use these as names of its own. But an edit could move a use to where the built-in one is meant. */
+export const NEVER_OWN = [
+  "__builtins__",
+  "__import__",
+  "__loader__",
+  "__spec__",
+  "breakpoint",
+  "compile",
+  "eval",
+  "exec",
+  "getattr",
+  "globals",
+  "help",
+  "locals",
+  "setattr",
+  "vars",
+];

@@ -2,7 +2,7 @@
 
 import { isBound } from "../grammars/python.ts";
 import { argumentsAfter, isSyntaxError, memberAfter, type Node, unquoted } from "../tree.ts";
-import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES } from "./python-names.ts";
+import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES, NEVER_OWN } from "./python-names.ts";
 
 const READING_MODES = ["r", "rb", "rt"];
 const STANDARD_STREAMS = ["0", "1", "2", "/dev/stdin", "/dev/stdout"];
@@ -16,6 +16,7 @@ export function unknownInPython(nodes: Node[]): Node[] {
     if (name.text === "open") return opensNoFileToWrite(name);
     const members = ALLOWED_MEMBERS.get(name.text);
     if (members) return members.includes(memberAfter(name)?.text ?? "");
+    if (NEVER_OWN.includes(name.text)) return false;
     return ownNames.has(name.text) || ALLOWED_NAMES.has(name.text);
   };
   return [
