@@ -53,7 +53,7 @@ export async function judge(
     if (!program.language) trials.options.sideBySide = 1;
     onProgress({ stage: "shrinking", message: SHRINKING });
     const isKeptAsGiven = options.input !== undefined && first.count <= MAX_SHOWN_ROWS;
-    if (!isKeptAsGiven) evidence.smallest = await smallestLike(first, problem, trials);
+    if (!isKeptAsGiven) evidence.smallest = await inputToShow(first, problem, trials);
     onProgress({ stage: "clues", message: SEARCHING, report: reportOf(evidence) });
   }
   const suspects = await findCauses(evidence, problem);
@@ -79,13 +79,15 @@ async function runCases(evidence: Evidence, { input, seed, isTimed }: JudgeOptio
   }
 }
 
-async function smallestLike(failing: Trial, problem: JudgedProblem, trials: Trials): Promise<Trial> {
+/** As a rule, the smallest input found that fails in the same way. */
+async function inputToShow(failing: Trial, problem: JudgedProblem, trials: Trials): Promise<Trial> {
   // Shrinking to the very edge of a limit would only give an input that fails now and then.
   if (failing.verdict === "too-slow") return failing;
   if (!isWrongOrCrashed(failing) && failing.count > MAX_SMALL_ROWS) return failing;
-  if (!holdsAnswer(failing)) return shrink(trials, failing, problem.simplifications);
+  const onlyPrintedTooMuch = failing.verdict === "wrong-answer" && holdsAnswer(failing);
+  if (!onlyPrintedTooMuch) return shrink(trials, failing, problem.simplifications);
 
-  // It only printed too much. An input on which its number is wrong as well is worth more.
+  // An input on which its number is wrong as well is worth more.
   await probe({ problem, trials });
   const wrong = trials.seen.find((trial) => trial.verdict === "wrong-answer" && !holdsAnswer(trial));
   return shrink(trials, wrong ?? failing, problem.simplifications);

@@ -13,7 +13,10 @@ const MAX_KEPT_OUTPUT = 2000;
 export interface Failure {
   /** The name of the case that failed first. */
   case: string;
-  /** The smallest input found that fails in the same way. The other fields are about this one. */
+  /**
+   * The smallest input found that fails in the same way, or with a wrong number where that case only printed too
+   * much. The other fields are about this one.
+   */
   input: string;
   count: number;
   isShrunk: boolean;

@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES } from "@dice-and-lines/core/problems";
 import { counted, type Wording } from "@dice-and-lines/core/text";
 import { type Case, rowsIn } from "./cases.ts";
 import { type Findings, slowestOf } from "./findings.ts";
+import { failAlike } from "./shrink.ts";
 import { neverEnded, type Trial, type Verdict } from "./verdict.ts";
 
 export const verdictNames: Record<Verdict, Wording> = {
@@ -123,6 +124,10 @@ const SHRUNK = {
   en: "It fails in the same way on this smaller input.",
   ko: "아래의 더 작은 입력에서도 같은 방식으로 실패합니다.",
 };
+const WRONG_ON_ANOTHER = {
+  en: "There it printed the answer among other text. On this other input, it fails in a different way.",
+  ko: "그 테스트에서는 정답을 다른 내용과 함께 출력했습니다. 아래 입력에서는 다른 방식으로 실패합니다.",
+};
 const RESTARTED = {
   en: "It failed once while several runs went side by side, and never alone. Unless its runs share a file, its result depends on chance.",
   ko: "여러 개를 동시에 실행했을 때 한 번 실패했고, 하나씩 실행할 때는 실패하지 않았습니다. 같은 파일을 함께 쓰는 명령이 아니라면 실행할 때마다 결과가 달라지는 프로그램입니다.",
@@ -132,7 +137,7 @@ export function detailsOf(findings: Findings): Wording[] {
   const { first, smallest, passed, isRestarted } = findings;
   if (!smallest) return isRestarted ? [RESTARTED] : [];
   const details = endingOf(smallest);
-  if (smallest !== first) details.unshift(SHRUNK);
+  if (first && smallest !== first) details.unshift(failAlike(smallest, first) ? SHRUNK : WRONG_ON_ANOTHER);
   if (smallest.verdict === "undecided" && passed > 0) details.push(passedSoFar(findings));
   return details;
 }

@@ -34,9 +34,7 @@ function allDrafts(): Draft[] {
 export function writeRecord(): void {
   const texts = textsThatFit();
   for (const id of storedIds) {
-    if (texts.has(id)) continue;
-    tabStorage.set(keyOf(id), undefined);
-    storedIds.delete(id);
+    if (!texts.has(id)) removeText(id);
   }
 
   const record: StoredState = { problem: state.problem, histories: state.histories };
@@ -45,7 +43,8 @@ export function writeRecord(): void {
   if (!isRecordStored) {
     // An outdated record would be read back over newer work.
     tabStorage.set(RECORD_KEY, undefined);
-    storedIds.clear();
+    // Without a record, nothing would ever read or remove the texts.
+    for (const id of storedIds) removeText(id);
     return;
   }
 
@@ -54,6 +53,11 @@ export function writeRecord(): void {
     const isTextStored = tabStorage.set(keyOf(id), text);
     if (isTextStored) storedIds.add(id);
   }
+}
+
+function removeText(id: number): void {
+  tabStorage.set(keyOf(id), undefined);
+  storedIds.delete(id);
 }
 
 /** By id. What is shown comes first, then the shortest, since those are what was typed. */

@@ -63,6 +63,22 @@ test.each([
   });
 });
 
+test("an input with a wrong number is not said to fail like one with stray text", async () => {
+  const { details, failure } = await judged(lines, ({ rows }) => ({
+    output: `answer: ${isSorted(rows) ? lines.solve(rows) : -1}`,
+  }));
+  expect(failure.output).toBe("answer: -1");
+  expect(details[0].en).toContain("On this other input");
+});
+
+test("a wrong number does not stand in for too much memory", async () => {
+  const { verdict, failure } = await judged(lines, ({ rows }) =>
+    isSorted(rows) ? { memoryMB: 999 } : { output: -1 },
+  );
+  expect(verdict).toBe("too-much-memory");
+  expect(failure.output).toBe(String(failure.expected));
+});
+
 test("a row is never shrunk into one that the statement forbids", async () => {
   const { input } = await shrunk(
     lines,

@@ -14,16 +14,19 @@ const DASH = /[\u2212\u2010-\u2015\ufe63]/g;
 const CURLY_QUOTE = /[“”]/g;
 const CURLY_APOSTROPHE = /[‘’]/g;
 
-/** Nothing else is normalized, since that would turn 10⁹ into 109. */
+/** A tab that was copied from code is written as a backslash and a t. */
 export function withPlainCharacters(text: string): string {
-  return text
+  return withoutLookalikes(text).replaceAll("\\t", "\t");
+}
 
+/** Nothing else is normalized, since that would turn 10⁹ into 109. */
+export function withoutLookalikes(text: string): string {
+  return text
     .replace(FULL_WIDTH_ASCII, (character) => character.normalize("NFKC"))
     .replace(INVISIBLE_BUT_SOFT_HYPHEN, "")
     .replace(SOFT_HYPHEN_AFTER_DIGIT, "")
     .replace(UNUSUAL_SPACE, " ")
     .replace(DASH, "-")
     .replace(CURLY_QUOTE, '"')
-    .replace(CURLY_APOSTROPHE, "'")
-    .replaceAll("\\t", "\t");
+    .replace(CURLY_APOSTROPHE, "'");
 }

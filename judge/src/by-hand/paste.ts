@@ -1,5 +1,6 @@
 // What a student pastes from a console. Every IDE adds words of its own, so only a lone number is taken unasked.
 
+import { withoutLookalikes } from "@dice-and-lines/core/text";
 import { numbersIn } from "../verdict.ts";
 
 export interface Piece {
@@ -18,7 +19,8 @@ export function loneNumberIn(pasted: string, input: string): string | undefined 
 /** The paste without the echo of the input, cut into its numbers and the text between them. */
 export function piecesOf(pasted: string, input: string): Piece[] {
   const pieces: Piece[] = [];
-  let rest = withoutEcho(plainCharacters(pasted), input).trim();
+  // A number that is typed, and not pasted, may come in full-width digits or with a typographic minus.
+  let rest = withoutEcho(withoutLookalikes(pasted), input).trim();
   for (const number of numbersIn(rest)) {
     const start = rest.indexOf(number);
     pieces.push({ text: rest.slice(0, start), isNumber: false }, { text: number, isNumber: true });
@@ -26,11 +28,6 @@ export function piecesOf(pasted: string, input: string): Piece[] {
   }
   pieces.push({ text: rest, isNumber: false });
   return pieces.filter(({ text }) => text !== "");
-}
-
-/** A number that is typed, and not pasted, may come in full-width digits or with a typographic minus. */
-function plainCharacters(text: string): string {
-  return text.normalize("NFKC").replaceAll("−", "-");
 }
 
 /** A console shows the input as it was typed. Only the whole input, line for line, is known to be that echo. */

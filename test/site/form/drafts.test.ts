@@ -122,6 +122,8 @@ test("full storage never brings back an older input", async () => {
   });
   await page.fill("#input", "newer");
   await page.shows("#kept").toContain("will lose");
+  const keys = await page.evaluate("Object.keys(sessionStorage)");
+  expect(keys.filter((key) => key.startsWith("input-"))).toEqual([]);
   await page.evaluate("location.hash = 'x'");
   await page.shows("#error").toContain("damaged");
   expect(await page.inputValue("#input")).toBe("newer");
