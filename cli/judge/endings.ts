@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import type { Wording } from "@dice-and-lines/core/text";
-import type { Run } from "@dice-and-lines/judge";
+import { notRun, type Run } from "@dice-and-lines/judge";
 import { hasCode } from "../usage.ts";
 
 /** The exit statuses that Windows gives in place of signals. */
@@ -31,7 +31,7 @@ export const onlyWaited = (seconds: number): Wording => ({
 });
 
 export function cannotRun(reason: Wording, errorOutput = ""): Run {
-  return { ending: "cannot-run", reason, output: "", errorOutput, seconds: 0 };
+  return notRun("cannot-run", reason, errorOutput);
 }
 
 export function whyNotStarted(command: string, error: Error): Wording {

@@ -1,7 +1,10 @@
 // Node cannot ask what a child used once it has ended, so its time and memory are sampled while it runs.
 
 import { IS_WINDOWS } from "../terminal.ts";
-import { procSampler, psSampler, type Sampler, tasklistSampler } from "./samplers.ts";
+import { procSampler } from "./samplers/linux.ts";
+import { psSampler } from "./samplers/macos.ts";
+import type { Sampler } from "./samplers/sampler.ts";
+import { tasklistSampler } from "./samplers/windows.ts";
 
 const IS_LINUX = process.platform === "linux";
 /** Outside Linux each sample takes a process, so they are few, and a short run gets none. */

@@ -18,6 +18,7 @@ export interface Findings {
   program: Omit<Program, "run">;
   limits: Limits;
   cases: Case[];
+  /** How many of `cases` have passed, from the first on. So `cases[passed]` is the next, or the one that failed. */
   passed: number;
   /** The count of the largest case that has passed. */
   mostRowsPassed?: number;
@@ -25,7 +26,7 @@ export interface Findings {
   memoryMB?: number;
   /** A command failed beside its other runs but not alone, so every case was run again, alone. */
   isRestarted?: boolean;
-  /** The first case that failed, and the smallest input found that fails in the same way. */
+  /** The first case that failed, and the input to show for it: see `inputToShow` in judge.ts. */
   first?: Trial;
   smallest?: Trial;
   clues: Clue[];

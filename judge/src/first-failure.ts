@@ -26,6 +26,11 @@ export class CaseRunner {
     private readonly onCase: () => void,
   ) {}
 
+  /** The cases run in order, so the number that have passed is also the index of the next. */
+  private get nextCase(): Case {
+    return this.findings.cases[this.findings.passed];
+  }
+
   /** Carries the findings on through the cases that have not passed yet. */
   async runUntilFailure(): Promise<void> {
     const { findings } = this;
@@ -39,7 +44,7 @@ export class CaseRunner {
 
   private nextBatch(): Batch {
     const { cases, passed } = this.findings;
-    const isFullSize = Boolean(cases[passed].isFullSize);
+    const isFullSize = Boolean(this.nextCase.isFullSize);
     const alike = cases.slice(passed).filter((each) => Boolean(each.isFullSize) === isFullSize);
     // The first case goes by itself: it shows whether the program runs at all.
     const together = passed === 0 ? [cases[0]] : alike;
@@ -56,7 +61,8 @@ export class CaseRunner {
     for await (const trial of this.trials.runEach(inputs, seconds)) {
       if (trial.verdict !== "passed") return trial;
       passes.push(trial);
-      this.record(trial, isAlone);
+      if (isAlone) this.recordTime(trial);
+      this.recordResult(trial);
     }
     if (isFullSize && !isAlone) await this.timeSlowestAlone(cases, passes);
     return undefined;
@@ -69,37 +75,45 @@ export class CaseRunner {
     const slowest = times.indexOf(Math.max(...times));
     const alone = await this.trials.run(passes[slowest].rows);
     if (isWrongOrCrashed(alone)) {
-      // It passed this case only by chance, so the count goes back to it.
-      findings.passed = findings.cases.indexOf(cases[slowest]);
-      this.record(alone, true);
+      // It passed this case only by chance.
+      this.goBackTo(cases[slowest]);
+      this.recordTime(alone);
+      this.recordResult(alone);
       return;
     }
     const seconds = Math.min(times[slowest], alone.run.seconds);
     findings.timings.push({ seconds, count: alone.count, of: cases[slowest] });
   }
 
-  /** Runs a failed case again, alone, and decides which of the two runs counts. */
+  /** Gives a failed case a second run, and records the one that counts. */
   private async confirm(failing: Trial, batch: Batch): Promise<void> {
-    const { limits, program, passed } = this.findings;
-    const megabytes = limits.megabytes === undefined ? undefined : RUNAWAY_MEGABYTES;
-    // Where time is not judged the limit is so long that waiting it out again would prove nothing.
-    const isEndless = failing.verdict === "too-slow" && batch.isFullSize && !limits.isTimed;
-    const again =
-      blamesInput(failing) && !isEndless ? await this.trials.run(failing.rows, { megabytes }) : failing;
+    const { program, passed } = this.findings;
+    const again = await this.runAgainAlone(failing, batch);
 
-    const isSame = again.verdict === failing.verdict && again.run.output === failing.run.output;
     // A command may write a file that its other runs also use.
     const mayShareFiles = !program.language && !batch.isAlone;
-    if (mayShareFiles && isWrongOrCrashed(failing) && !isSame) {
+    if (mayShareFiles && isWrongOrCrashed(failing) && !haveSameResult(failing, again)) {
       this.restartOneAtATime();
-    } else if (passed === 0 && crashedBeforeReading(failing) && crashedBeforeReading(again)) {
-      this.record({ ...again, verdict: "cannot-run" }, true);
-    } else if (isWrongOrCrashed(failing) && !isWrongOrCrashed(again)) {
-      // A busy machine excuses a slow run, but never a wrong one.
-      this.record(failing, true);
-    } else {
-      this.record(again, true);
+      return;
     }
+    const trial = trialThatCounts({ failing, again, isFirstCase: passed === 0 });
+    this.recordTime(trial);
+    this.recordResult(trial);
+  }
+
+  /** Where a second run would prove nothing, it gives the first back. */
+  private async runAgainAlone(failing: Trial, { isFullSize }: Batch): Promise<Trial> {
+    const { limits } = this.findings;
+    if (!blamesInput(failing)) return failing;
+    // Where time is not judged, the limit is so long that only an endless run reaches it.
+    if (failing.verdict === "too-slow" && isFullSize && !limits.isTimed) return failing;
+    const megabytes = limits.megabytes === undefined ? undefined : RUNAWAY_MEGABYTES;
+    return this.trials.run(failing.rows, { megabytes });
+  }
+
+  /** This case and those after it no longer count as passed. */
+  private goBackTo(earlier: Case): void {
+    this.findings.passed = this.findings.cases.indexOf(earlier);
   }
 
   /** Any run so far may have been spoilt by another, so nothing that they showed is kept. */
@@ -107,19 +121,23 @@ export class CaseRunner {
     const { trials, findings } = this;
     trials.options.sideBySide = 1;
     trials.forget();
-    findings.passed = 0;
+    this.goBackTo(findings.cases[0]);
     findings.mostRowsPassed = undefined;
     findings.timings = [];
     findings.memoryMB = undefined;
     findings.isRestarted = true;
   }
 
-  /** Takes the trial of the next case. */
-  private record(trial: Trial, isAlone: boolean): void {
+  /** For a trial of the next case that had the machine to itself. It comes before `recordResult`, which moves on. */
+  private recordTime({ run, count }: Trial): void {
+    this.findings.timings.push({ seconds: run.seconds, count, of: this.nextCase });
+  }
+
+  /** Takes the trial of the next case, and moves on if it passed. */
+  private recordResult(trial: Trial): void {
     const { findings } = this;
-    const { seconds, memoryMB } = trial.run;
+    const { memoryMB } = trial.run;
     if (memoryMB !== undefined) findings.memoryMB = Math.max(findings.memoryMB ?? 0, memoryMB);
-    if (isAlone) findings.timings.push({ seconds, count: trial.count, of: findings.cases[findings.passed] });
     if (trial.verdict !== "passed") {
       findings.first = trial;
       findings.smallest = trial;
@@ -129,6 +147,24 @@ export class CaseRunner {
     findings.mostRowsPassed = Math.max(findings.mostRowsPassed ?? 0, trial.count);
     if (findings.passed < findings.cases.length) this.onCase();
   }
+}
+
+interface TwoTrials {
+  failing: Trial;
+  again: Trial;
+  isFirstCase: boolean;
+}
+
+function trialThatCounts({ failing, again, isFirstCase }: TwoTrials): Trial {
+  const neverStarts = isFirstCase && crashedBeforeReading(failing) && crashedBeforeReading(again);
+  if (neverStarts) return { ...again, verdict: "cannot-run" };
+  // A busy machine excuses a slow run, but never a wrong one.
+  if (isWrongOrCrashed(failing) && !isWrongOrCrashed(again)) return failing;
+  return again;
+}
+
+function haveSameResult(one: Trial, other: Trial): boolean {
+  return one.verdict === other.verdict && one.run.output === other.run.output;
 }
 
 function crashedBeforeReading({ verdict, run }: Trial): boolean {

@@ -10,6 +10,7 @@ export {
   KEPT_COMPILER_MESSAGE,
   KEPT_ERROR_OUTPUT,
   MAX_OUTPUT,
+  notRun,
   type Program,
   type Remark,
   type Run,

@@ -74,3 +74,8 @@ export const MAX_OUTPUT = 2 ** 20;
 /** How many characters `Run.errorOutput` keeps: the end of a program's, and the beginning of a compiler's. */
 export const KEPT_ERROR_OUTPUT = 2000;
 export const KEPT_COMPILER_MESSAGE = 4000;
+
+/** Stands for the run of a program that was never started. */
+export function notRun(ending: Run["ending"], reason: Wording, errorOutput = ""): Run {
+  return { ending, reason, output: "", errorOutput, seconds: 0 };
+}

@@ -9,7 +9,7 @@ import type { Host, Scheduler } from "./host.ts";
 import { type Imitation, imitateNode, SCRIPT_PARAMETERS } from "./imitation.ts";
 
 /** Given the globals of a run, it gives the copy as a script. */
-type Copy = (globals: object) => (...parameters: unknown[]) => Promise<void>;
+type CompiledCopy = (globals: object) => (...parameters: unknown[]) => Promise<void>;
 
 /** Thrown through a copy to leave it. */
 const ENDED = Symbol("ended");
@@ -51,7 +51,7 @@ class CaseRun {
     this.node = imitateNode(this.host());
   }
 
-  start(copy: Copy): void {
+  start(copy: CompiledCopy): void {
     const script = copy({ ...this.node.globals, $step: () => this.step() });
     this.node.runScript((...parameters) => script(...parameters).catch(this.node.onError));
   }
@@ -100,10 +100,21 @@ let latestRun: CaseRun | undefined;
 process.on("uncaughtException", (thrown) => latestRun?.node.onError(thrown));
 process.on("unhandledRejection", (reason) => latestRun?.node.onRejection(reason));
 
-/** The script is async, so that a module can `await` at its top level. A syntax error gives nothing. */
-function compile(source: string): Copy | undefined {
+/**
+ * Wraps the source in two functions. A syntax error gives nothing.
+ *
+ *     function ({ process, console, … }) {         hides the sifter's globals behind those of one run
+ *       return async (exports, require, …) => {    the script; async, so that a module can `await` at its top level
+ *         source
+ *       };
+ *     }
+ */
+function compile(source: string): CompiledCopy | undefined {
+  const globalsParameter = `{ ${OWN_GLOBALS.join(", ")} }`;
+  // The line end closes a comment on the source's last line.
+  const script = `async (${SCRIPT_PARAMETERS.join(", ")}) => {${source}\n}`;
   try {
-    return new Function(`{ ${OWN_GLOBALS} }`, `return async (${SCRIPT_PARAMETERS}) => {${source}\n}`) as Copy;
+    return new Function(globalsParameter, `return ${script}`) as CompiledCopy;
   } catch {
     return undefined;
   }
@@ -118,7 +129,7 @@ function removeNewGlobals(): void {
   }
 }
 
-function passes(copy: Copy, siftCase: SiftCase): Promise<boolean> {
+function passes(copy: CompiledCopy, siftCase: SiftCase): Promise<boolean> {
   return new Promise((resolve) => {
     latestRun = new CaseRun(siftCase, resolve);
     latestRun.start(copy);

@@ -5,7 +5,7 @@ import type { Wording } from "@dice-and-lines/core/text";
 import { saveFile } from "../shared/export.ts";
 import { currentLang } from "../shared/language.ts";
 import type { UndoCommand } from "../shared/undo-keys.ts";
-import { readAddress, writeAddress } from "./address.ts";
+import { followAddress, readAddress, writeAddress } from "./address.ts";
 import { draw, drawKept } from "./draw.ts";
 import { type Content, fromFile, fromText, type Input, isTooLargeToSend } from "./input.ts";
 import { isKept, readRecord, writeRecord } from "./record.ts";
@@ -49,8 +49,8 @@ function showDraft(): void {
   else update({});
 }
 
-export function show(history: UndoHistory): void {
-  state.histories[state.problem] = history;
+export function show(undoHistory: UndoHistory): void {
+  state.histories[state.problem] = undoHistory;
   showDraft();
 }
 
@@ -136,9 +136,9 @@ export async function saveHeldInput(): Promise<void> {
 
 /** Leaves an input that is held, for the last one that was in the box. */
 export function returnToBox(): void {
-  const history = currentHistory();
+  const undoHistory = currentHistory();
   const emptyBox = withInput(shownDraft(), fromText(""));
-  show(returnTo(history, (draft) => !draft.held) ?? add(history, emptyBox));
+  show(returnTo(undoHistory, (draft) => !draft.held) ?? add(undoHistory, emptyBox));
 }
 
 /** Whenever the page is shown: a first visit, a reload, Back, Forward, or a link opened in this tab. */
@@ -146,11 +146,12 @@ export function arrive(): void {
   const before = shownDraft();
   readRecord();
   const address = readAddress();
+  followAddress(address);
   const after = shownDraft();
   const isSameDraft = after.id === before.id && after.mine === before.mine;
 
-  if (address === "damaged-link") showFault(say.damagedLink);
+  if (address.kind === "damaged-link") showFault(say.damagedLink);
   else if (isSameDraft && state.outcome) update({ outcome: state.outcome });
-  else if (address === "link") solveAndReveal();
+  else if (address.kind === "link") solveAndReveal();
   else showDraft();
 }

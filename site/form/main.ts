@@ -6,7 +6,7 @@ import { generateInput, problemByName } from "@dice-and-lines/core/problems";
 import { byId, onClick } from "../shared/dom.ts";
 import { copy } from "../shared/export.ts";
 import { onFileGiven } from "../shared/files.ts";
-import { currentLang, setUpLanguage } from "../shared/language.ts";
+import { currentLang, setUpLang } from "../shared/language.ts";
 import { onProblemChosen } from "../shared/problem-choice.ts";
 import { toFragment } from "../shared/share-link.ts";
 import {
@@ -109,5 +109,5 @@ addEventListener("beforeunload", (event) => {
 });
 
 takeOverPlainForm();
-setUpLanguage(labels, draw);
+setUpLang(labels, draw);
 arriveWithEarlyTyping();

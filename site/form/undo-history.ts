@@ -11,7 +11,7 @@ const MAX_REPLACED = 50;
 /** Drafts are stored (record.ts), so their fields keep their names. */
 export interface Draft extends Input {
   mine: string;
-  /** Tells apart the share links opened, and passes to each later draft. Before any link it is 0. */
+  /** The id of the share link that was opened last. It passes to each later draft. Before any link it is 0. */
   link: number;
   /** Where the caret stood in the box, when this draft was made or last edited. */
   caret?: number;

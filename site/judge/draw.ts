@@ -6,16 +6,16 @@ import { showProblem } from "../shared/problem-choice.ts";
 import { drawEditor } from "./editor.ts";
 import { guessLanguage } from "./languages.ts";
 import { drawCommand } from "./other-ways.ts";
-import { linesOf } from "./report/clues.ts";
+import { lineNumbersOf } from "./report/clues.ts";
 import { currentLanguage, isOld, live, show, shownJudging, shownResult, work } from "./state.ts";
 import { downloadNotice, prepareEarly } from "./tasks.ts";
 import { labels, say, sayOf } from "./wording.ts";
 import type { Judging } from "./work.ts";
-import { hasChanged, write } from "./writing.ts";
+import { noteIfChanged, write } from "./writing.ts";
 
 export function drawProgram(): void {
   const { problem, editor, chosenLanguage } = work;
-  if (hasChanged("program", problem, editor.doc, chosenLanguage)) {
+  if (noteIfChanged("program", problem, editor.doc, chosenLanguage)) {
     showProblem(problem);
     drawLanguage();
   }
@@ -37,14 +37,14 @@ function drawLanguage(): void {
 
   // A few characters that could be anything are no reason to download Python.
   const likelyRuntime = guess.name ? language.runsAs : undefined;
-  if (hasChanged("runtime", likelyRuntime) && likelyRuntime) prepareEarly(likelyRuntime);
+  if (noteIfChanged("runtime", likelyRuntime) && likelyRuntime) prepareEarly(likelyRuntime);
 }
 
 function markedLines(): number[] {
   const result = shownResult();
   const lines: (number | undefined)[] = [];
   if (result?.report && !isOld(result)) {
-    lines.push(result.report.errorLine, ...result.report.clues.flatMap(linesOf));
+    lines.push(result.report.errorLine, ...result.report.clues.flatMap(lineNumbersOf));
   }
   if (live.ownRun && !isOld(live.ownRun)) lines.push(live.ownRun.tried?.errorLine);
   return lines.filter((line) => line !== undefined);
@@ -53,7 +53,7 @@ function markedLines(): number[] {
 /** A task may have made the download, so the notice is looked up again after each. */
 function drawDownloadNotice(): void {
   const isIdle = !live.activity;
-  if (hasChanged("download", currentLanguage().runsAs, isIdle) && isIdle) lookUpDownloadNotice();
+  if (noteIfChanged("download", currentLanguage().runsAs, isIdle) && isIdle) lookUpDownloadNotice();
   write("download", isIdle && live.downloadNotice);
 }
 

@@ -19,7 +19,7 @@ import { keep, show, work } from "./state.ts";
 import { say } from "./wording.ts";
 import { MAX_PROGRAM_LENGTH } from "./work.ts";
 import { withoutWrapping } from "./wrapping.ts";
-import { hasChanged, text } from "./writing.ts";
+import { noteIfChanged, text } from "./writing.ts";
 
 const KEPT_FIELDS = { history: commands.historyField };
 const MARK = Decoration.line({ class: "marked" });
@@ -108,7 +108,7 @@ export function drawEditor({ syntax }: SourceLanguage, markedLines: number[]): v
 
   const { doc } = view.state;
   const lines = [...new Set(markedLines)].filter((line) => line >= 1 && line <= doc.lines);
-  if (!hasChanged("editor", syntax, lines.join(), restorations)) return;
+  if (!noteIfChanged("editor", syntax, lines.join(), restorations)) return;
   const marks = lines.map((line) => MARK.range(doc.line(line).from));
   const decorations = EditorView.decorations.of(Decoration.set(marks.toSorted((a, b) => a.from - b.from)));
   view.dispatch({ effects: drawn.reconfigure([syntax, placeholder(text(say.placeholder)), decorations]) });

@@ -45,38 +45,39 @@ export function guessLanguage(source: string): SourceLanguage {
   return id ? LANGUAGES[id] : UNKNOWN;
 }
 
-/** The menu overrules the guess, unless the source cannot be what the menu says, and can be what it seems. */
+/** `chosen` is what the menu says. It is overruled only where the source speaks against it. */
 export function languageOf(source: string, chosen: RunnableLanguage | ""): SourceLanguage {
   const guess = guessLanguage(source);
   if (guess === UNKNOWN) return languageWithNoSigns(source, LANGUAGES[chosen || "python"]);
-  if (!chosen || LANGUAGES[chosen] === guess) return guess;
+  if (!chosen) return guess;
+
   const wanted = LANGUAGES[chosen];
-  const isBothC = isCFamily(wanted) && isCFamily(guess);
-  if (isBothC || parsesAs(source, wanted)) return wanted;
-  return hasGrammar(guess) && !parsesAs(source, guess) ? wanted : guess;
+  if (wanted === guess) return wanted;
+  // C and C++ look too much alike for a guess to overrule the menu.
+  if (isCFamily(wanted) && isCFamily(guess)) return wanted;
+  if (syntaxCheck(source, wanted) === "parses") return wanted;
+  // A guess that does not parse is no better than the menu.
+  if (syntaxCheck(source, guess) === "fails") return wanted;
+  return guess;
 }
 
 function languageWithNoSigns(source: string, wanted: SourceLanguage): SourceLanguage {
-  const canBe = source.length < SHORTEST_SOLUTION || !hasGrammar(wanted) || parsesAs(source, wanted);
-  return canBe ? wanted : UNKNOWN;
+  if (source.length < SHORTEST_SOLUTION) return wanted;
+  return syntaxCheck(source, wanted) === "fails" ? UNKNOWN : wanted;
 }
 
 function isCFamily({ runsAs }: SourceLanguage): boolean {
   return runsAs === "c" || runsAs === "cpp";
 }
 
-/** The others are only coloured. */
-function hasGrammar({ syntax }: SourceLanguage): boolean {
-  return syntax instanceof LRLanguage;
-}
-
-function parsesAs(source: string, { syntax }: SourceLanguage): boolean {
-  if (!(syntax instanceof LRLanguage)) return false;
+/** Only Python and JavaScript have a grammar here. The others are only coloured. */
+function syntaxCheck(source: string, { syntax }: SourceLanguage): "parses" | "fails" | "no-grammar" {
+  if (!(syntax instanceof LRLanguage)) return "no-grammar";
   try {
     syntax.parser.configure({ strict: true }).parse(withoutAnyFence(source));
-    return true;
+    return "parses";
   } catch (error) {
-    if (error instanceof SyntaxError) return false;
+    if (error instanceof SyntaxError) return "fails";
     throw error;
   }
 }

@@ -3,7 +3,7 @@
 import "./style.css";
 import type { ProblemName } from "@dice-and-lines/core";
 import { byId, onClick } from "../shared/dom.ts";
-import { setUpLanguage } from "../shared/language.ts";
+import { setUpLang } from "../shared/language.ts";
 import { onProblemChosen, problemInAddress, putProblemInAddress } from "../shared/problem-choice.ts";
 import { judgeByHandFromHere, listenByHand } from "./by-hand/actions.ts";
 import { drawByHand } from "./by-hand/draw.ts";
@@ -74,6 +74,6 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) restore();
 });
 
-setUpLanguage(labels, show);
+setUpLang(labels, show);
 drawers.push(drawProgram, drawProgress, drawReport, drawByHand, drawOwnInput);
 restore();

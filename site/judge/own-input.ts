@@ -14,7 +14,7 @@ import { printedTooOften } from "./running/wording.ts";
 import { isOld, keepProblemWork, live, type OwnRun, problemWork, show, shownResult, work } from "./state.ts";
 import type { Task } from "./tasks.ts";
 import { say } from "./wording.ts";
-import { hasChanged, paragraph, quote, text, write } from "./writing.ts";
+import { noteIfChanged, paragraph, quote, text, write } from "./writing.ts";
 
 const box = byId<HTMLTextAreaElement>("own-input");
 box.addEventListener("input", () => keepProblemWork({ ownInput: box.value }));
@@ -67,14 +67,15 @@ function suggestedInput(): string {
 export function drawOwnInput(): void {
   const input = problemWork().ownInput ?? suggestedInput();
   if (box.value !== input) box.value = input;
-  if (hasChanged("own-notes", box.value)) write("own-notes");
+  if (noteIfChanged("own-notes", box.value)) write("own-notes");
 
   const { ownRun, activity } = live;
   const isRunning = ownRun?.status === "running";
   write("own-step", isRunning && activity?.message);
   // A screen reader waits for the end of the run.
   byId("own-result").ariaBusy = String(isRunning);
-  if (hasChanged("own-run", ownRun)) byId("own-result").replaceChildren(...(ownRun ? resultOf(ownRun) : []));
+  if (noteIfChanged("own-run", ownRun))
+    byId("own-result").replaceChildren(...(ownRun ? resultOf(ownRun) : []));
 
   const whyOld = ownRun && whyOldIs(ownRun);
   write("own-changed", whyOld);

@@ -10,8 +10,11 @@ export function text(wording: Wording): string {
   return wording[currentLang()];
 }
 
-/** Whether a part is out of date. If not, drawing it would lose the focus, and have it read aloud again. */
-export function hasChanged(part: string, ...values: unknown[]): boolean {
+/**
+ * Notes the values that a part is drawn from, and says whether they differ from the last ones.
+ * If not, drawing it would lose the focus, and have it read aloud again.
+ */
+export function noteIfChanged(part: string, ...values: unknown[]): boolean {
   const before = drawnFrom.get(part) ?? [];
   const now = [currentLang(), ...values];
   drawnFrom.set(part, now);

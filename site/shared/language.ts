@@ -12,7 +12,7 @@ export function currentLang(): Lang {
 }
 
 /** Starts in the language last chosen, or else in the browser's. `onChange` rewords what has no label. */
-export function setUpLanguage(labels: Labels, onChange: () => void): void {
+export function setUpLang(labels: Labels, onChange: () => void): void {
   lang = chosenLang() ?? browserLang() ?? "en";
   translate(labels);
 

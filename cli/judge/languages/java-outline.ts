@@ -2,7 +2,7 @@
 
 import { withoutCommentsAndStrings } from "@dice-and-lines/judge/comments";
 
-export interface Outline {
+export interface JavaOutline {
   packageName?: string;
   /** The file must be named after it. */
   publicType?: string;
@@ -17,7 +17,7 @@ const TYPE_HEADING = /(^|[\s@])(class|interface|enum|record)\s+(?<name>[\p{L}\p{
 const MAIN_HEADING = /\bvoid\s+main\s*\(/;
 const PUBLIC = /\bpublic\b/;
 
-export function outlineOf(source: string): Outline {
+export function javaOutlineOf(source: string): JavaOutline {
   const code = withoutCommentsAndStrings(source, "java");
   /** For each brace that is open, the type that it begins, if any. */
   const open: (string | undefined)[] = [];

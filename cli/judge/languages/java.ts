@@ -5,7 +5,7 @@ import { needsVersion } from "../../../runtimes/c/wording.ts";
 import SIFTER from "../../../runtimes/java/Sifter.java";
 import { firstThatBuilds } from "../../../runtimes/versions.ts";
 import { notCompiled, toolIsBroken } from "./compiling.ts";
-import { type Outline, outlineOf } from "./java-outline.ts";
+import { type JavaOutline, javaOutlineOf } from "./java-outline.ts";
 import { askSettings, Jdk, SHORT_RUN, withThreadErrors } from "./jdk.ts";
 import { type Built, type Source, sourceIn, type Toolchain } from "./toolchain.ts";
 
@@ -37,7 +37,7 @@ const TOO_NEW = {
 };
 
 export const java: Toolchain = async (source) => {
-  const outline = outlineOf(source.text);
+  const outline = javaOutlineOf(source.text);
   const file = fileNameOf(outline);
   const settings = await askSettings(source.folder);
   if (!settings.isFine) return { file, run: toolIsBroken("javac", settings) };
@@ -62,15 +62,15 @@ export const java: Toolchain = async (source) => {
   };
 };
 
-function fileNameOf({ publicType = "Main" }: Outline): string {
+function fileNameOf({ publicType = "Main" }: JavaOutline): string {
   return `${publicType}.java`;
 }
 
-function classToRun({ packageName, mainClass }: Outline): string {
+function classToRun({ packageName, mainClass }: JavaOutline): string {
   return packageName ? `${packageName}.${mainClass}` : mainClass;
 }
 
-function programRunner(jdk: Jdk, source: Source, outline: Outline): Runner {
+function programRunner(jdk: Jdk, source: Source, outline: JavaOutline): Runner {
   const runShort = jdk.runner(source, [...SHORT_RUN, classToRun(outline)]);
   const runLong = jdk.runner(source, [classToRun(outline)]);
   return async (input, request) => {
@@ -79,14 +79,14 @@ function programRunner(jdk: Jdk, source: Source, outline: Outline): Runner {
   };
 }
 
-async function buildCopy(jdk: Jdk, release: number, copy: Source, outline: Outline): Promise<Built> {
+async function buildCopy(jdk: Jdk, release: number, copy: Source, outline: JavaOutline): Promise<Built> {
   const file = fileNameOf(outline);
   copy.write(file, copy.text);
   const result = await jdk.compile(copy, release, [file]);
   return { file, run: result.isFine ? programRunner(jdk, copy, outline) : notCompiled("javac", result) };
 }
 
-async function buildSifter(jdk: Jdk, release: number, source: Source, outline: Outline): Promise<Runner> {
+async function buildSifter(jdk: Jdk, release: number, source: Source, outline: JavaOutline): Promise<Runner> {
   const file = fileNameOf(outline);
   source.write(file, source.text);
   source.write("Sifter.java", SIFTER);
@@ -104,7 +104,7 @@ function likelyBugsIn(message: string, file: string): Remark[] {
     .map(({ text, line }) => ({ text, line }));
 }
 
-function notesOn({ packageName, publicType = "Main", mainClass }: Outline, release: number): Wording[] {
+function notesOn({ packageName, publicType = "Main", mainClass }: JavaOutline, release: number): Wording[] {
   const notes: Wording[] = [];
   if (packageName) notes.push(NO_PACKAGE);
   if (mainClass !== "Main" || publicType !== "Main") notes.push(NAME_IT_MAIN);

@@ -1,4 +1,5 @@
 // Why a count and the rows under it make no whole input. The first fault from the top is blamed.
+// Examples are inputs of line drawing, with a slash for each line end: `1 / 2 5` is the count 1 and the row 2 5.
 
 import { quoted, type Wording } from "../language.ts";
 import { blameFirstRowLine, blameRowLine, withCommaHint } from "./blame-line.ts";
@@ -19,26 +20,44 @@ export function blameAttempt(problem: AnyFormat, lines: Line[], attempt: Attempt
   );
 }
 
-/** The first line of rows opens no layout, or one that the lines under it do not bear out. Examples are of segments. */
+/** The first line of rows opens no layout, or one that the lines under it do not bear out. */
 function faultOfFirstRow(problem: AnyFormat, lines: Line[], attempt: Attempt): FaultMessage | undefined {
-  const { layout, numbersTaken, countAt, lastRowAt } = attempt;
-  const firstRowLine: Line | undefined = lines[nextWithNumbers(lines, countAt)];
+  const firstRowLine: Line | undefined = lines[nextWithNumbers(lines, attempt.countAt)];
   if (!firstRowLine) return undefined;
-  const lineAfterRows: Line | undefined = lines[nextWithNumbers(lines, lastRowAt)];
+  const lineAfterRows: Line | undefined = lines[nextWithNumbers(lines, attempt.lastRowAt)];
 
-  // 2 / 1 3 5 / 2 5
-  const opensNoLayout = !layout && !isAfterInput(firstRowLine, lines[countAt + 1]);
-  // 2 / 1 3 2 5 / 4 6 7 9. Had that line stood alone, the input would have been whole, and not blamed.
-  const isLongRow = layout === "long-line";
-  // 2 / 1 / 2 5. It looks like the top of a column, but the column ends at once, or at a full row.
-  const isFullRowNext = lineAfterRows?.numberCount === problem.columns.length;
-  const isShortRow = layout === "column" && (numbersTaken === 1 || isFullRowNext);
-  // 2 / a: 1 3 / b: 2 5. Only the first line of rows may have a label.
-  const isLabelledRowNext = lineAfterRows?.kind === "labelled" && lineAfterRows.numberCount > 1;
-  const labelsEachRow = firstRowLine.kind === "labelled" && isLabelledRowNext;
-
-  const isFaulty = opensNoLayout || isLongRow || isShortRow || labelsEachRow;
+  const isFaulty =
+    opensNoLayout(attempt, firstRowLine, lines) ||
+    opensWithLongRow(attempt) ||
+    opensWithShortRow(attempt, lineAfterRows, problem.columns.length) ||
+    labelsEachRow(firstRowLine, lineAfterRows);
   return isFaulty ? blameFirstRowLine(problem, firstRowLine) : undefined;
+}
+
+/** As in `2 / 1 3 5 / 2 5`: three numbers are not one row, not all the rows, and not the top of a column. */
+function opensNoLayout({ layout, countAt }: Attempt, firstRowLine: Line, lines: Line[]): boolean {
+  return !layout && !isAfterInput(firstRowLine, lines[countAt + 1]);
+}
+
+/** As in `2 / 1 3 2 5 / 4 6 7 9`. Had `1 3 2 5` stood alone, the input would have been whole, and not blamed. */
+function opensWithLongRow({ layout }: Attempt): boolean {
+  return layout === "long-line";
+}
+
+/** As in `2 / 1 / 2 5`. The `1` looks like the top of a column, but the column ends at once, or at a full row. */
+function opensWithShortRow(
+  { layout, numbersTaken }: Attempt,
+  lineAfterRows: Line | undefined,
+  width: number,
+): boolean {
+  if (layout !== "column") return false;
+  return numbersTaken === 1 || lineAfterRows?.numberCount === width;
+}
+
+/** As in `2 / a: 1 3 / b: 2 5`. Only the first line of rows may have a label. */
+function labelsEachRow(firstRowLine: Line, lineAfterRows: Line | undefined): boolean {
+  const isLabelledRowNext = lineAfterRows?.kind === "labelled" && lineAfterRows.numberCount > 1;
+  return firstRowLine.kind === "labelled" && isLabelledRowNext;
 }
 
 function faultOfValues(problem: AnyFormat, lines: Line[], attempt: Attempt): FaultMessage | undefined {

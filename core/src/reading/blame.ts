@@ -1,4 +1,5 @@
 // Once a text is refused, this finds the line to blame. Nothing here decides whether there is an answer.
+// Examples are inputs of line drawing, with a slash for each line end: `1 / 2 5` is the count 1 and the row 2 5.
 
 import { quoted, type Wording } from "../language.ts";
 import { blameAttempt } from "./blame-attempt.ts";
@@ -17,17 +18,34 @@ export function blameBroken(problem: AnyFormat, lines: Line[]): FaultMessage {
 
 /** For a text with a whole input, and a line outside it that could be a row. */
 export function blameLeftOut(problem: AnyFormat, lines: Line[], input: Attempt, leftOut: Line): FaultMessage {
-  const width = problem.columns.length;
-  // In 3 / 1 3 / 1 / 2 5, the last two lines are a whole input by chance. The one that was meant starts higher.
-  const meant = likeliestAttempt(lines, width);
-  const isWholeByChance = meant && meant.numbersTaken >= width && !isWhole(meant, width);
-  if (isWholeByChance) return blameAttempt(problem, lines, meant);
+  return (
+    faultOfBrokenInput(problem, lines) ??
+    faultRightUnderRows(problem, lines, input, leftOut) ??
+    about(leftOut, "ambiguous-input", say.leftOut)
+  );
+}
 
-  if (leftOut === lines[input.lastRowAt + 1] && isFaultyRow(leftOut, width)) {
-    const fault = blameRowLine(problem, leftOut);
-    return leftOut.kind === "numbers" && leftOut.numberCount === 1 ? withHint(fault, say.answerHint) : fault;
-  }
-  return about(leftOut, "ambiguous-input", say.leftOut);
+/** In `3 / 1 3 / 1 / 2 5`, the last two lines are a whole input only by chance. The one that was meant is broken. */
+function faultOfBrokenInput(problem: AnyFormat, lines: Line[]): FaultMessage | undefined {
+  const width = problem.columns.length;
+  const meant = likeliestAttempt(lines, width);
+  if (!meant || isWhole(meant, width)) return undefined;
+  const hasFullRow = meant.numbersTaken >= width;
+  return hasFullRow ? blameAttempt(problem, lines, meant) : undefined;
+}
+
+/** In `1 / 2 5 / 3`, the last line is a faulty row or, since it is one number, perhaps the answer. */
+function faultRightUnderRows(
+  problem: AnyFormat,
+  lines: Line[],
+  input: Attempt,
+  leftOut: Line,
+): FaultMessage | undefined {
+  if (leftOut !== lines[input.lastRowAt + 1]) return undefined;
+  if (!isFaultyRow(leftOut, problem.columns.length)) return undefined;
+  const fault = blameRowLine(problem, leftOut);
+  const isLoneNumber = leftOut.kind === "numbers" && leftOut.numberCount === 1;
+  return isLoneNumber ? withHint(fault, say.answerHint) : fault;
 }
 
 /** Numbers, but too few or too many; or enough words, but not all numbers. */

@@ -62,14 +62,14 @@ function readDecoded(problem: AnyFormat, text: string, lang: Lang): Reading {
 
 function takeShortCut({ columns }: AnyFormat, bytes: Uint8Array): Reading | undefined {
   const reading = readClean(bytes, columns.length);
-  if (reading?.title && leftOutAbove(linesOf(reading.title), columns)) return undefined;
+  if (reading?.title && leftOutAbove(cleanLinesOf(reading.title), columns)) return undefined;
   return reading;
 }
 
 function readAnyText(problem: AnyFormat, text: string, lang: Lang): Reading {
   refuseIfTooLargeToTidy(text, lang);
   const width = problem.columns.length;
-  const lines = linesOf(text);
+  const lines = cleanLinesOf(text);
 
   const inputs = firstWholeInputs(lines, width);
   if (inputs.length !== 1) throw refusalOf(problem, { lines, inputs }, lang);
@@ -89,7 +89,7 @@ function readAnyText(problem: AnyFormat, text: string, lang: Lang): Reading {
 }
 
 /** Steps 1 to 3. */
-function linesOf(typed: string): Line[] {
+function cleanLinesOf(typed: string): Line[] {
   const text = withPlainCharacters(typed);
   const usesMarks = usesThousandsMarks(text);
   const lines: Line[] = [];

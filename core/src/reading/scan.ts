@@ -12,6 +12,11 @@ const MINUS = 45;
 const ZERO = 0x30;
 /** The same for four bytes at once. */
 const FOUR_ZEROS = 0x30303030;
+/** The top bit of each of four bytes. */
+const TOP_BITS = 0x80808080;
+/** Added to four bytes, it makes 0x80 of each that is 10. */
+const TENS_TO_TOP_BITS = 0x76767676;
+const FIRST_AND_THIRD_BYTES = 0x00ff00ff;
 
 /** Stands for any number of this size or more, so that none wraps round into an allowed range. */
 export const HUGE = 2_000_000_000;
@@ -67,13 +72,13 @@ function scanBlock(view: DataView, from: number, to: number, width: number, scan
   // for each call. After the XOR with `FOUR_ZEROS`, from the lowest byte up, "1234" is 1 2 3 4 and "12 4" is 1 2 16 4.
 
   /** Whether each byte is below 10. As 10 + 0x76 is 0x80, a larger one has its top bit set, after adding or before. */
-  const areDigits = (four: number): boolean => (((four + 0x76767676) | four) & 0x80808080) === 0;
+  const areDigits = (four: number): boolean => (((four + TENS_TO_TOP_BITS) | four) & TOP_BITS) === 0;
 
   const joinDigits = (four: number): number => {
     // Times 256 moves each byte up one place. So each digit gains ten times the one before it: 1 12 23 34.
     const sums = Math.imul(four, 10 * 256 + 1);
     // Keep 12 and 34, as the two halves of the integer.
-    const pairs = (sums >>> 8) & 0x00ff00ff;
+    const pairs = (sums >>> 8) & FIRST_AND_THIRD_BYTES;
     // In the same way, the upper half gains a hundred times the lower: 1234.
     return Math.imul(pairs, 100 * 65_536 + 1) >>> 16;
   };

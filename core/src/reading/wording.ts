@@ -40,13 +40,13 @@ export const leftOut = (quote: string): Wording => ({
   ko: `${quote} 부분이 입력의 일부인지 알 수 없습니다. 입력이 아니라면 지우고, 입력이라면 수만 남겨 다른 줄과 함께 두고 개수를 맞춰 주세요.`,
 });
 
-function linesOf({ firstLine, lastLine }: FoundInput): Wording {
+function lineRangeOf({ firstLine, lastLine }: FoundInput): Wording {
   if (firstLine === lastLine) return { en: `line ${firstLine}`, ko: `${firstLine}행` };
   return { en: `lines ${firstLine} to ${lastLine}`, ko: `${firstLine}~${lastLine}행` };
 }
 
 export function wholeInputsAt(inputs: FoundInput[]): Wording {
-  const places = inputs.map(linesOf);
+  const places = inputs.map(lineRangeOf);
   return {
     en: `There is a whole input on ${places.map((place) => place.en).join(", and one on ")}.`,
     ko: `온전한 입력은 ${places.map((place) => place.ko).join(", ")}에 있습니다.`,

@@ -13,7 +13,7 @@ import { isRight, neverEnded } from "../verdict.ts";
 import { type FollowUp, followUp } from "./follow-up.ts";
 import { type HandRun, type Question, recordedProgram } from "./runs.ts";
 import { believableSuspects } from "./suspects.ts";
-import { caseTitle, isRightAnswer, isWrongAnswer, say } from "./wording.ts";
+import { caseTitle, rightOutputNote, say, wrongOutputNote } from "./wording.ts";
 
 export { judgedProblems } from "../problems/index.ts";
 export { loneNumberIn, piecesOf } from "./paste.ts";
@@ -88,5 +88,5 @@ export function feedbackOn(problem: JudgedProblem, { purpose, input, result }: H
   const { output } = result;
   if (!output || purpose === "other-problem") return undefined;
   const answer = problem.solve(rowsOf(problem, input));
-  return output === String(answer) ? isRightAnswer(output) : isWrongAnswer(output);
+  return output === String(answer) ? rightOutputNote(output) : wrongOutputNote(output);
 }

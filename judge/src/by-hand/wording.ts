@@ -27,10 +27,10 @@ export const say = {
   },
 } satisfies Record<string, Wording>;
 
-export function isRightAnswer(output: string): Wording {
+export function rightOutputNote(output: string): Wording {
   return { en: `${output} is right.`, ko: `${output}: 맞는 답입니다.` };
 }
 
-export function isWrongAnswer(output: string): Wording {
+export function wrongOutputNote(output: string): Wording {
   return { en: `${output} is wrong.`, ko: `${output}: 틀린 답입니다.` };
 }

@@ -18,6 +18,10 @@ import { endedTrials, type Failed, missesAnswer } from "./experiment.ts";
 
 /** Many mistakes print the same 0 or 6. They do not agree on this many different wrong numbers. */
 const MIN_SHARED_NUMBERS = 5;
+/** A program that fails more of the longer inputs than this allows has no special trouble with one row. */
+const MIN_SHARE_OF_LONGER_PASSED = 1 / 2;
+/** Where a mistake shows, the second fault may alter the number too. This share must be the mistake's own number. */
+const MIN_SHARE_MATCHING_MISTAKE = 1 / 2;
 
 const ANOTHER_FAULT = {
   en: "That explains this input, but not every failing one, so look for another fault as well.",
@@ -40,51 +44,57 @@ export async function oneRowBesideAnotherFault(evidence: Failed): Promise<Clue |
   const single = runs.filter(({ count }) => count === 1);
   const longer = runs.filter(({ count }) => count > 1);
   if (single.some(isRight) || longer.every(isRight)) return undefined;
-  if (longer.filter(isRight).length < longer.length / 2) return undefined;
+  if (longer.filter(isRight).length < longer.length * MIN_SHARE_OF_LONGER_PASSED) return undefined;
 
   const twice: Apply = (row) => Int32Array.of(...row, ...row);
   if (!(await mends(twice, evidence.smallest, evidence))) return undefined;
   return { code: "one-row", message: joined(FAILS_FOR_ONE_ROW, ANOTHER_FAULT) };
 }
 
-/** A change that mends the smallest input, and a second with which it mends all the others. */
+/**
+ * A change that mends the smallest input, and a second with which it mends all the others.
+ *
+ * Say that a program neither sorts the segments nor allows negative coordinates. Its smallest failing input is two
+ * positive segments out of order, which sorting mends. The inputs that fail even when sorted pass once they are
+ * also moved above zero. So sorting is the first change, and moving is the second.
+ */
 export async function rightAfterTwoChanges(evidence: Failed, changes: Change[]): Promise<Clue[]> {
   const suitable = changes.filter((change) => suits(change, evidence));
-  for (const one of suitable) {
-    if (!(await mends(one.apply, evidence.smallest, evidence))) continue;
-    const other = await changeForTheRest(one, suitable, evidence);
-    if (!other) continue;
+  for (const first of suitable) {
+    if (!(await mends(first.apply, evidence.smallest, evidence))) continue;
+    const second = await changeForTheRest(first, suitable, evidence);
+    if (!second) continue;
     return [
-      { code: one.code, message: joined(one.message, ANOTHER_FAULT) },
-      { code: other.code, message: joined(FOR_THE_REST, other.message) },
+      { code: first.code, message: joined(first.message, ANOTHER_FAULT) },
+      { code: second.code, message: joined(FOR_THE_REST, second.message) },
     ];
   }
   return [];
 }
 
 async function changeForTheRest(
-  one: Change,
+  first: Change,
   changes: Change[],
   evidence: Failed,
 ): Promise<Change | undefined> {
-  const unmended: Trial[] = [];
-  for (const witness of witnessesFor(one.apply, evidence)) {
-    if (!(await mends(one.apply, witness, evidence))) unmended.push(witness);
+  const stillFailing: Trial[] = [];
+  for (const witness of witnessesFor(first.apply, evidence)) {
+    if (!(await mends(first.apply, witness, evidence))) stillFailing.push(witness);
   }
-  for (const other of changes.filter((change) => change !== one)) {
-    const both = inTurn(one.apply, other.apply);
+  for (const second of changes.filter((change) => change !== first)) {
+    const applyBoth = inTurn(first.apply, second.apply);
     // The second change must be needed for inputs of several lengths, or it may only happen to alter the length.
-    const needing = unmended.filter((trial) => appliesTo(both, trial));
-    const counts = new Set(needing.map(({ count }) => count));
-    if (counts.size > 1 && (await mendsEveryFailure(both, evidence))) return other;
+    const inputsNeedingSecond = stillFailing.filter((trial) => appliesTo(applyBoth, trial));
+    const lengths = new Set(inputsNeedingSecond.map(({ count }) => count));
+    if (lengths.size > 1 && (await mendsEveryFailure(applyBoth, evidence))) return second;
   }
   return undefined;
 }
 
-function inTurn(one: Apply, other: Apply): Apply {
+function inTurn(applyFirst: Apply, applySecond: Apply): Apply {
   return (rows) => {
-    const changed = one(rows);
-    return changed && other(changed);
+    const changed = applyFirst(rows);
+    return changed && applySecond(changed);
   };
 }
 
@@ -103,14 +113,17 @@ export function suspectsBesideAnotherFault(evidence: Failed): Cause[] {
   });
 }
 
-function isOneOfTwoFaults(prints: WrongSolver, runs: Trial[]): boolean {
-  const harmed = runs.filter(({ rows, expected }) => prints(rows) !== expected);
-  const unharmed = runs.filter((run) => !harmed.includes(run));
-  const alike = harmed.filter(({ rows, printed }) => prints(rows) === printed);
-  const sharedNumbers = new Set(alike.map(({ printed }) => printed));
+/** The program makes the mistake, and also fails on an input where the mistake does no harm. */
+function isOneOfTwoFaults(mistakePrints: WrongSolver, runs: Trial[]): boolean {
+  const whereMistakeShows = runs.filter(({ rows, expected }) => mistakePrints(rows) !== expected);
+  const whereMistakeIsHarmless = runs.filter((run) => !whereMistakeShows.includes(run));
+  return makesMistake(mistakePrints, whereMistakeShows) && !whereMistakeIsHarmless.every(isRight);
+}
 
-  const makesTheMistake =
-    !harmed.some(isRight) && alike.length >= harmed.length / 2 && sharedNumbers.size >= MIN_SHARED_NUMBERS;
-  const failsWithoutIt = unharmed.some((run) => !isRight(run));
-  return makesTheMistake && failsWithoutIt;
+function makesMistake(mistakePrints: WrongSolver, whereMistakeShows: Trial[]): boolean {
+  if (whereMistakeShows.some(isRight)) return false;
+  const matching = whereMistakeShows.filter(({ rows, printed }) => mistakePrints(rows) === printed);
+  if (matching.length < whereMistakeShows.length * MIN_SHARE_MATCHING_MISTAKE) return false;
+  const sharedNumbers = new Set(matching.map(({ printed }) => printed));
+  return sharedNumbers.size >= MIN_SHARED_NUMBERS;
 }

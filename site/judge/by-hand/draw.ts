@@ -6,7 +6,7 @@ import { button, byId, html, scroller } from "../../shared/dom.ts";
 import { isOld, shownByHand, work } from "../state.ts";
 import { say } from "../wording.ts";
 import type { ByHand } from "../work.ts";
-import { hasChanged, text, write } from "../writing.ts";
+import { noteIfChanged, text, write } from "../writing.ts";
 import { record } from "./actions.ts";
 
 /** More would be thousands of buttons. */
@@ -45,7 +45,7 @@ function drawHistory(byHand: ByHand): void {
 }
 
 function drawQuestion(question: Question): void {
-  if (!hasChanged("question", question)) return;
+  if (!noteIfChanged("question", question)) return;
   write("hand-title", question.title);
   write("hand-help", HELP[question.purpose]);
   write("hand-copied");
@@ -57,7 +57,7 @@ function drawPaste({ pasted, isAskingWhich }: ByHand, question: Question): void 
   const box = byId<HTMLTextAreaElement>("hand-output");
   if (box.value !== pasted) box.value = pasted;
   byId("hand-no-number").hidden = !isAskingWhich;
-  if (!hasChanged("choices", isAskingWhich, pasted, question)) return;
+  if (!noteIfChanged("choices", isAskingWhich, pasted, question)) return;
   const choices = byId("hand-choices");
   choices.replaceChildren(...(isAskingWhich ? choicesIn(pasted, question.input) : []));
   // The answer is usually near the end.

@@ -10,7 +10,7 @@ import type { Subject } from "../work.ts";
 import { text, write } from "../writing.ts";
 
 /** The lines of the program that a clue is about. */
-export function linesOf({ line, replacedLines = 1 }: Cause): number[] {
+export function lineNumbersOf({ line, replacedLines = 1 }: Cause): number[] {
   if (!line) return [];
   return Array.from({ length: replacedLines }, (_, below) => line + below);
 }
@@ -21,7 +21,7 @@ export function causeList(id: string, heading: Wording, causes: Cause[]): HTMLEl
 }
 
 export function cluesOf(clues: Cause[], source: string): HTMLElement[] {
-  const lines = new Set(clues.flatMap(linesOf));
+  const lines = new Set(clues.flatMap(lineNumbersOf));
   const edits = clues.filter(({ edit }) => edit !== undefined);
   return [
     ...causeList("clues", reportTerms.clues, clues),
@@ -41,7 +41,7 @@ export function sourceLine(source: string, line: number): HTMLElement {
 function foldedEdits(edits: Cause[]): HTMLElement {
   const details = html("details", { id: "edit" }, html("summary", {}, text(sayOf.showEdits(edits.length))));
   for (const clue of edits) {
-    details.append(html("p", { class: "quiet" }, text(sayOf.inPlaceOf(linesOf(clue)))));
+    details.append(html("p", { class: "quiet" }, text(sayOf.inPlaceOf(lineNumbersOf(clue)))));
     details.append(html("pre", {}, clue.edit || text(say.lineRemoved)));
   }
   const apply = html("button", { id: "apply-edit", type: "button", "aria-describedby": "cannot-apply" });

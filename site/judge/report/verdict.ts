@@ -8,7 +8,7 @@ import { waitingQuestion } from "../by-hand/draw.ts";
 import { isOld, shownByHand, shownJudging, shownResult, work } from "../state.ts";
 import { say } from "../wording.ts";
 import type { Subject } from "../work.ts";
-import { hasChanged, paragraph, quote, text, write } from "../writing.ts";
+import { noteIfChanged, paragraph, quote, text, write } from "../writing.ts";
 import { causeList, cluesOf, drawApplyButton, sourceLine } from "./clues.ts";
 import { failureOf } from "./failure.ts";
 
@@ -25,7 +25,7 @@ export function toneOf(verdict: Verdict): string {
 export function drawReport(): void {
   const result = shownResult();
   const report = result?.report;
-  if (hasChanged("report", report)) replaceReport(report, result);
+  if (noteIfChanged("report", report)) replaceReport(report, result);
 
   const verdict = byId("verdict");
   if (report && shownJudging()?.status !== "running") verdict.dataset.verdict = report.verdict;

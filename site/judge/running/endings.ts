@@ -1,14 +1,14 @@
 // Turns the way that a run ended in the sandbox into what the judge needs to know.
 
-import type { Wording } from "@dice-and-lines/core/text";
-import { endedWith, type Run } from "@dice-and-lines/judge";
+import { endedWith, joined, type Run } from "@dice-and-lines/judge";
 import { howItEnded } from "../../../runtimes/c/crashes.ts";
 import type { JobResult } from "./run.ts";
 import { limitReasons, printedTooOften } from "./wording.ts";
 
 export function runOf({ ending, isCut, ...seen }: JobResult): Run {
   const run = { ...seen, ...summaryOf(ending) };
-  return isCut ? { ...run, reason: followedBy(run.reason, printedTooOften) } : run;
+  if (!isCut) return run;
+  return { ...run, reason: run.reason ? joined(run.reason, printedTooOften) : printedTooOften };
 }
 
 function summaryOf(ending: JobResult["ending"]): Pick<Run, "ending" | "status" | "signal" | "reason"> {
@@ -25,8 +25,4 @@ function summaryOf(ending: JobResult["ending"]): Pick<Run, "ending" | "status" |
     default:
       return { ending: "undecided", reason: limitReasons[ending] };
   }
-}
-
-export function followedBy(first: Wording | undefined, next: Wording): Wording {
-  return first ? { en: `${first.en} ${next.en}`, ko: `${first.ko} ${next.ko}` } : next;
 }

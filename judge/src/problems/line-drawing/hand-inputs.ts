@@ -56,11 +56,15 @@ export const handInputs = [EVERY_MEETING, CROWDED, [...EXTREMES, ...EQUAL_ROWS],
   joinRows,
 );
 
+const PROBE_ROWS = 60;
+/** The shape "small" starts no segment below minus its count. */
+const SHIFT_ABOVE_ZERO = PROBE_ROWS + 1;
+
 function smallSegments(seed: number): Rows {
-  return generateRows(problemByName["line-drawing"], { shape: "small", count: 60, seed });
+  return generateRows(problemByName["line-drawing"], { shape: "small", count: PROBE_ROWS, seed });
 }
 
 /** A failure on this rules out two causes at once: the order of the rows, and negative coordinates. */
-const SORTED_AND_POSITIVE = joinRows(byStartAlone(smallSegments(2))).map((end) => end + 61);
+const SORTED_AND_POSITIVE = joinRows(byStartAlone(smallSegments(2))).map((end) => end + SHIFT_ABOVE_ZERO);
 
 export const handProbes = [smallSegments(1), SORTED_AND_POSITIVE];

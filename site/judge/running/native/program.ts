@@ -2,8 +2,10 @@
 
 import type { Wording } from "@dice-and-lines/core/text";
 import {
+  joined,
   KEPT_COMPILER_MESSAGE,
   MAX_SHOWN_ROWS,
+  notRun,
   type Program,
   type Run,
   type Runner,
@@ -17,7 +19,7 @@ import { likelyBugsIn } from "../../../../runtimes/c/warnings.ts";
 import { DOES_NOT_COMPILE, needsVersion } from "../../../../runtimes/c/wording.ts";
 import { firstThatBuilds } from "../../../../runtimes/versions.ts";
 import type { Build, CompileJob, Executable } from "../../sandbox/native/messages.ts";
-import { followedBy, runOf } from "../endings.ts";
+import { runOf } from "../endings.ts";
 import type { Page } from "../page.ts";
 import { compiling } from "../wording.ts";
 import { differenceIn, formatDifferenceIn } from "./differences.ts";
@@ -84,7 +86,7 @@ async function whyNotBuilt(job: CompileJob, failed: Build, page: Page): Promise<
 
   const message = fromFirstError(build.message);
   const habit = visualStudioHabitIn(message);
-  if (habit) return neverRuns("cannot-run", followedBy(DOES_NOT_COMPILE, habit), message);
+  if (habit) return neverRuns("cannot-run", joined(DOES_NOT_COMPILE, habit), message);
   const difference = differenceIn(build, job.language, job.source);
   if (difference) return neverRuns("undecided", difference, message);
   return neverRuns("cannot-run", DOES_NOT_COMPILE, message);
@@ -97,7 +99,7 @@ function fromFirstError(message: string): string {
 }
 
 function neverRuns(ending: Run["ending"], reason: Wording, errorOutput = ""): Runner {
-  return async () => ({ ending, reason, output: "", errorOutput, seconds: 0 });
+  return async () => notRun(ending, reason, errorOutput);
 }
 
 function runnerOf(executable: Executable, source: string, page: Page): Runner {

@@ -15,20 +15,35 @@ export function moduleAddress(node: Imitation, specifier: string, importingCode:
   const members = Object.getOwnPropertyNames(node.requireModule(specifier));
   const names = new Set([...members, ...(importingCode.match(WORD) ?? [])]);
   names.delete("default");
+  return addressOf(moduleText(specifier, names));
+}
+
+/**
+ * For "fs" and the one name `readSync`, the text is:
+ *
+ *     const all = $require("fs");
+ *     export default all;
+ *     const _readSync = all["readSync"];
+ *     export { _readSync as "readSync" };
+ *
+ * The underscore and the quotes allow a name such as `import`, which no variable may have.
+ */
+function moduleText(specifier: string, names: Set<string>): string {
   const lines = [`const all = $require(${JSON.stringify(specifier)});`, "export default all;"];
   for (const name of names) {
     lines.push(`const _${name} = all["${name}"];`, `export { _${name} as "${name}" };`);
   }
-  return addressOf(lines.join("\n"));
+  return lines.join("\n");
 }
 
-/** An `import` statement gets an address, and a call of `import()` becomes one of the global `$import`. */
+/** `import fs from "fs"` gets the address of such a module for "fs", and `import("fs")` becomes `$import("fs")`. */
 export function withImportsResolved(node: Imitation, original: string): string {
   let source = original;
   // From the last to the first, so that a change moves nothing that is still to be changed.
   for (const found of importsIn(original).toReversed()) {
     const { n: specifier, s: specifierStart, e: specifierEnd, ss: start, d: callBracket } = found;
-    if (callBracket >= 0) {
+    const isCall = callBracket >= 0;
+    if (isCall) {
       source = `${source.slice(0, start)}$import${source.slice(callBracket)}`;
     } else if (specifier) {
       const address = moduleAddress(node, specifier, source.slice(start, specifierStart));

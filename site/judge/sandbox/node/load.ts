@@ -10,6 +10,7 @@ import { giveTurn } from "./scheduler.ts";
 const SHEBANG = /^#!/;
 
 export function start(node: Imitation, original: string): void {
+  // The code that imports.ts writes calls these two globals.
   const $import = async (specifier: string): Promise<object> =>
     import(moduleAddress(node, specifier, original)).finally(keepRunning(node));
   Object.assign(globalThis, { $require: node.requireModule, $import });
@@ -22,15 +23,18 @@ export function start(node: Imitation, original: string): void {
   else startAsModule(node, source);
 }
 
+/** Gives `function (exports, require, …) { source }`, or nothing if that does not parse. */
 function asScript(source: string): Callback | undefined {
+  const scriptFunction = `(function (${SCRIPT_PARAMETERS.join(", ")}) {${source}})`;
   try {
     // biome-ignore lint/security/noGlobalEval: unlike `new Function`, it keeps the program's line numbers
-    return globalThis.eval(`(function (${SCRIPT_PARAMETERS}) {${source}})`);
+    return globalThis.eval(scriptFunction);
   } catch {
     return undefined;
   }
 }
 
+/** The module is `$begin(import.meta); source`. That call shares the first line, which keeps the line numbers. */
 function startAsModule(node: Imitation, source: string): void {
   const onLoaded = keepRunning(node);
   const $begin = (meta: object): void => {
@@ -38,7 +42,8 @@ function startAsModule(node: Imitation, source: string): void {
     onLoaded();
   };
   Object.assign(globalThis, { $begin });
-  import(addressOf(`$begin(import.meta);${source}`)).catch(reportError);
+  const moduleText = `$begin(import.meta);${source}`;
+  import(addressOf(moduleText)).catch(reportError);
 }
 
 /** The event loop cannot see that the browser is loading a module, so it is given a timer to wait for. */
