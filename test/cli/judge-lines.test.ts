@@ -154,7 +154,13 @@ describe.skipIf(!isInstalled("python3"))("Python (needs python3)", () => {
   test("one edit is in the JSON, and the user's file stays as it is", async () => {
     const text = LINES_PY.replace("max(reach, y)", "y");
     const { causes } = await desk.report(["2170", desk.write("main.py", text)]);
-    expect(causes).toContainEqual({ code: "one-edit", message: expect.any(String), line: 6, edit: move });
+    expect(causes).toContainEqual({
+      code: "one-edit",
+      message: expect.any(String),
+      line: 6,
+      edit: move,
+      replacedLines: 1,
+    });
     expect(readFileSync(join(desk.path, "main.py"), "utf8")).toBe(text);
   });
 
