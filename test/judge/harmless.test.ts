@@ -88,6 +88,8 @@ test.each([
   ["import os\nsame = os", "os"],
   ['open("a", "w")', 'open("a", "w")'],
   ['mode = "w"\nopen("a", mode=mode)', 'open("a", mode=mode)'],
+  ['open("1", "w")', 'open("1", "w")'],
+  ['encoding = "w"\nopen("a", encoding)', 'open("a", encoding)'],
   ["make = open", "open"],
   ["def run(code, how=exec): pass", "exec"],
   ['__import__("os")', '__import__("os")'],

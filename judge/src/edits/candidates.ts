@@ -23,7 +23,7 @@ export async function* candidatesFor(parts: Parts, smallest: Rows, small: Rows[]
   const cases = [smallest, ...small].map((rows) => rounds.caseOf(rows));
   const copies = rounds.edits.map((edit) => [edit]);
   const halves: Half[] = [];
-  rounds.startNext();
+  rounds.resetBudget();
   for await (const { copy, passes } of rounds.sift(copies, cases)) {
     const firstFailed = passes.indexOf(false);
     if (firstFailed === -1) yield copy;

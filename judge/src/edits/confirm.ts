@@ -5,9 +5,16 @@ import { casesFor } from "../cases.ts";
 import type { Failed } from "../experiments/experiment.ts";
 import type { Runner } from "../program.ts";
 import { Trials } from "../trials.ts";
+import type { Copy } from "./sifters/sifter.ts";
 
 /** How a copy that passes the small inputs does on one of full size. */
 export type FullSize = "passes" | "fails" | "not tried";
+
+/** A copy that has passed its real runs. */
+export interface Mend {
+  copy: Copy;
+  fullSize: FullSize;
+}
 
 /** A student would rather have the line now than wait longer to be sure. */
 const QUICK_SECONDS = 2;

@@ -76,7 +76,7 @@ export class Rounds {
     return { input: formatInput(problem, rows), answer, steps, isRequired: true };
   }
 
-  startNext(): void {
+  resetBudget(): void {
     this.clock.seconds = 0;
   }
 

@@ -2,20 +2,21 @@
 
 import { countOf, type Language, type Rows } from "@dice-and-lines/core/problems";
 import { casesFor } from "../cases.ts";
-import { type Clue, joined } from "../cause.ts";
+import type { Clue } from "../cause.ts";
 import type { Failed } from "../experiments/experiment.ts";
 import { MAX_SMALL_ROWS } from "../limits.ts";
 import type { Program } from "../program.ts";
 import { candidatesFor } from "./candidates.ts";
-import { confirm, type FullSize } from "./confirm.ts";
-import { areApart, type Edit, edited, linesEdited } from "./edit.ts";
+import { cluesFor } from "./clues.ts";
+import { confirm, type Mend } from "./confirm.ts";
+import { areApart, type Edit, edited } from "./edit.ts";
 import { GRAMMARS } from "./grammars/index.ts";
 import { unknownIn } from "./harmless/index.ts";
 import { firstValueGiven, roomForAllRows, widerType } from "./kinds/declarations.ts";
 import { editsOf } from "./kinds/index.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import type { Copy } from "./sifters/sifter.ts";
-import { AT_FULL_SIZE, notSearched, oneChange, twoChanges } from "./wording.ts";
+import { notSearched } from "./wording.ts";
 
 const SEARCHING = { en: "Looking for the faulty line", ko: "틀린 줄을 찾는 중" };
 /** The number of edits grows with the square of the length. */
@@ -28,11 +29,6 @@ const MAX_SIFTED_ROWS = 100;
 const MANY_ROWS = 10;
 
 type Editable = Required<Pick<Program, "source" | "language" | "withSource" | "sifterFor">>;
-
-interface Mend {
-  copy: Copy;
-  fullSize: FullSize;
-}
 
 export async function findEdits(evidence: Failed): Promise<Clue[]> {
   const { source, language, withSource, sifterFor, isSandboxed } = evidence.program;
@@ -51,8 +47,8 @@ class Search {
   private readonly outline: Outline;
   private readonly language: Language;
   /** The small cases, in two parts. */
-  private readonly shorter: Rows[];
-  private readonly longer: Rows[];
+  private readonly forSifter: Rows[];
+  private readonly forRealRuns: Rows[];
 
   constructor(
     private readonly evidence: Failed,
@@ -63,13 +59,14 @@ class Search {
     // With one given input, the usual cases stand in.
     const cases = evidence.cases.length > 1 ? evidence.cases : casesFor(evidence.problem);
     const small = cases.filter(({ isFullSize }) => !isFullSize).map(({ makeRows }) => makeRows());
-    this.shorter = small.filter((rows) => countOf(evidence.problem, rows) <= MAX_SIFTED_ROWS);
-    this.longer = small.filter((rows) => !this.shorter.includes(rows));
+    this.forSifter = small.filter((rows) => countOf(evidence.problem, rows) <= MAX_SIFTED_ROWS);
+    this.forRealRuns = small.filter((rows) => !this.forSifter.includes(rows));
   }
 
   async clues(): Promise<Clue[]> {
+    const { source } = this.outline;
     const declared = await this.firstMend(this.declarationCopies());
-    if (declared) return this.cluesFor(declared);
+    if (declared) return cluesFor(source, declared);
     if (this.evidence.smallest.count > MAX_SMALL_ROWS) return [];
 
     const sifted = await this.firstMend(this.siftedCopies());
@@ -77,8 +74,8 @@ class Search {
     const withRoom = await this.withRoomToo(sifted);
     // Only what came through the sifter has been run on every small case.
     return withRoom
-      ? this.cluesFor(withRoom)
-      : this.cluesFor(sifted, this.shorter.length + this.longer.length);
+      ? cluesFor(source, withRoom)
+      : cluesFor(source, sifted, this.forSifter.length + this.forRealRuns.length);
   }
 
   private needsManyRows(): boolean {
@@ -105,7 +102,7 @@ class Search {
       harmIn: (source: string) => this.harmIn(source),
       onShare: (share: number) => onProgress({ stage: "edits", message: SEARCHING, share }),
     };
-    return candidatesFor(parts, smallest.rows, this.shorter);
+    return candidatesFor(parts, smallest.rows, this.forSifter);
   }
 
   /** An array that is too small is the usual reason why a mended program still fails at full size. */
@@ -122,7 +119,7 @@ class Search {
     for await (const copy of copies) {
       const source = edited(this.outline.source, copy.flat());
       if (this.harmIn(source).length > 0) continue;
-      const fullSize = await confirm(this.evidence, await this.editable.withSource(source), this.longer);
+      const fullSize = await confirm(this.evidence, await this.editable.withSource(source), this.forRealRuns);
       // An array that has grown by one fails all the same, only later.
       const onlyMovesIt = fullSize === "fails" && this.needsManyRows();
       if (fullSize && !onlyMovesIt) return { copy, fullSize };
@@ -134,22 +131,5 @@ class Search {
   private harmIn(source: string): number[] {
     if (this.evidence.program.isSandboxed) return [];
     return unknownIn(source, this.language).map(({ from }) => from);
-  }
-
-  private cluesFor({ copy, fullSize }: Mend, cases?: number): Clue[] {
-    const { source } = this.outline;
-    const editedSource = edited(source, copy.flat());
-    const [first, second] = copy.map((edit) => linesEdited(source, edit)).sort((a, b) => a.line - b.line);
-    // Two edits within one line are one correction to a student.
-    if (!second || second.line < first.line + first.replacedLines) {
-      const lines = linesEdited(source, copy.flat());
-      const message = joined(oneChange(lines.line, cases), AT_FULL_SIZE[fullSize]);
-      return [{ code: "one-edit", message, ...lines, editedSource }];
-    }
-    const both = joined(twoChanges(first.line, second.line, cases), AT_FULL_SIZE[fullSize]);
-    return [
-      { code: "two-edits", message: both, ...first, editedSource },
-      { code: "two-edits", message: twoChanges(second.line, first.line, cases), ...second, editedSource },
-    ];
   }
 }

@@ -30,7 +30,7 @@ export async function* withTwoEdits(
   known: KnownInputs,
   cases: SiftCase[],
 ): AsyncGenerator<Copy> {
-  rounds.startNext();
+  rounds.resetBudget();
   const best = await bestOf(rounds, halves.slice(0, MAX_HALVES_COMPARED), known);
   for (let done = 0; done < rounds.edits.length; done += EDITS_IN_A_TURN) {
     const turn = rounds.edits.slice(done, done + EDITS_IN_A_TURN);

@@ -3,9 +3,9 @@
 import { isBound } from "../grammars/python.ts";
 import { argumentsAfter, isSyntaxError, memberAfter, type Node, unquoted } from "../tree.ts";
 import { ALLOWED_MEMBERS, ALLOWED_MODULES, ALLOWED_NAMES, NEVER_OWN } from "./python-names.ts";
+import { isStandardStream } from "./streams.ts";
 
 const READING_MODES = ["r", "rb", "rt"];
-const STANDARD_STREAMS = ["0", "1", "2", "/dev/stdin", "/dev/stdout"];
 
 export function unknownInPython(nodes: Node[]): Node[] {
   const imports = nodes.filter(({ kind }) => kind === "ImportStatement");
@@ -42,10 +42,15 @@ function isAllowedImport({ children }: Node): boolean {
 function opensNoFileToWrite(open: Node): boolean {
   const [file, ...rest] = argumentsAfter(open) ?? [];
   if (!file || file.kind === "*" || file.kind === "**") return false;
-  if (STANDARD_STREAMS.includes(unquoted(file))) return true;
-  const isReadingMode = (part: Node): boolean =>
-    part.kind === "String" && READING_MODES.includes(unquoted(part));
-  const isEncoding = (part: Node): boolean =>
-    [part, part.previous, part.previous?.previous].some((word) => word?.text === "encoding");
-  return rest.every((part) => isReadingMode(part) || isEncoding(part));
+  if (isStandardStream(file)) return true;
+  return rest.every((part) => isReadingMode(part) || isPartOfEncoding(part));
+}
+
+const isReadingMode = (part: Node): boolean =>
+  part.kind === "String" && READING_MODES.includes(unquoted(part));
+
+/** One of the three parts of `encoding="utf-8"`. */
+function isPartOfEncoding(part: Node): boolean {
+  const sign = [part.next, part, part.previous].find((near) => near?.kind === "AssignOp");
+  return sign?.previous?.text === "encoding";
 }

@@ -20,7 +20,7 @@ const INITIALISERS = ["InitDeclarator", "VariableDeclarator"];
 /** The compiler must know the numbers in these. */
 const FIXED_PLACES = ["ArrayDeclarator", "TemplateArgumentList", "SwitchLabel", "Enumerator"];
 /** These only hold statements, or a label. */
-const HOLDERS = ["CompoundStatement", "CaseStatement"];
+const NOT_SWITCHED = ["CompoundStatement", "CaseStatement"];
 
 /** Nothing for a patch that the compiler has to see, such as the size of an array. */
 export function siteOf(outline: Outline, language: Language, { action, node }: Patch): Site | undefined {
@@ -28,7 +28,7 @@ export function siteOf(outline: Outline, language: Language, { action, node }: P
   if (action !== "replace")
     return { node, form: kinds.declaration.includes(node.kind) ? "declaration" : "statement" };
   if (isFixed(node) || isNeededAsConstant(outline, node)) return undefined;
-  const variable = language === "c" ? variableAround(node) : undefined;
+  const variable = language === "c" ? lastingVariableAround(node) : undefined;
   if (variable) return variable;
 
   for (const around of [node, ...ancestorsOf(node)]) {
@@ -45,7 +45,7 @@ function formOf({ grammar, numbers }: Outline, node: Node): Form | undefined {
   if ([parent, parent?.parent].some((around) => around && grammar.conditionOf(around) === node))
     return "condition";
   if (isFirstValue(node)) return "value";
-  return isStatement(node) && !HOLDERS.includes(kind) ? "statement" : undefined;
+  return isStatement(node) && !NOT_SWITCHED.includes(kind) ? "statement" : undefined;
 }
 
 /** The 5 of `int x = 5`, of `int table[] = {5, 3}` or of `vector<int> all(5)`. */
@@ -53,8 +53,8 @@ function isFirstValue(node: Node): boolean {
   if (!node.parent || LISTS.includes(node.kind)) return false;
   if (hasParent(node, INITIALISERS)) return !isFirstChild(node);
   if (!hasParent(node, LISTS)) return false;
-  const holder = ancestorsOf(node.parent).find(({ kind }) => !TABLES.includes(kind));
-  return INITIALISERS.includes(holder?.kind ?? "");
+  const owner = ancestorsOf(node.parent).find(({ kind }) => !TABLES.includes(kind));
+  return INITIALISERS.includes(owner?.kind ?? "");
 }
 
 function isFixed(node: Node): boolean {
@@ -73,7 +73,8 @@ function isNeededAsConstant({ variables }: Outline, node: Node): boolean {
 
 const isGlobal = (declaration?: Node): boolean => declaration?.parent?.kind === "Program";
 
-function variableAround(node: Node): Site | undefined {
+/** `static int table[] = {…};`, or the same outside any function. */
+function lastingVariableAround(node: Node): Site | undefined {
   const declaration = nearest(node, ["InitDeclarator"])?.parent;
   if (!declaration) return undefined;
   if (isGlobal(declaration)) return { node: declaration, form: "global variable" };
