@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { KEPT_COMPILER_MESSAGE, KEPT_ERROR_OUTPUT, type Run } from "@dice-and-lines/judge";
+import { KEPT_COMPILER_MESSAGE, KEPT_ERROR_OUTPUT, mentionsOfFile, type Run } from "@dice-and-lines/judge";
 
 const KEPT_CALLS = 8;
 
@@ -18,7 +18,7 @@ export function namingUsersFile(run: Run, folder: string, file: string, path: st
   const errorOutput = run.errorOutput
     .replaceAll(pathToFileURL(copy).href, file)
     .replaceAll(copy, file)
-    .replaceAll(file, () => path);
+    .replaceAll(mentionsOfFile(file), () => path);
   return { ...run, errorOutput };
 }
 

@@ -7,8 +7,6 @@ import { blamesInput, isWrongOrCrashed, type Trial } from "./verdict.ts";
 
 /** A run that is alone may grow this far, so that its real peak can be reported. */
 const RUNAWAY_MEGABYTES = 1024;
-/** Linear programs stay within this factor, although large inputs miss the cache and small ones start cold. */
-const UNEVEN = 3;
 
 /** Cases that are started together. */
 interface Batch {
@@ -18,87 +16,105 @@ interface Batch {
   isAlone: boolean;
 }
 
+interface CaseTrial {
+  of: Case;
+  trial: Trial;
+}
+
+/** What a batch showed. Those of its cases that are not named here are still to be run. */
+interface Outcome {
+  /** From the batch's first case on. */
+  passes: CaseTrial[];
+  /** The case after those, if it failed. */
+  failing?: CaseTrial;
+  timings: Timing[];
+}
+
 export class CaseRunner {
-  /** `onCase` is called before each case. */
+  /** `onCase` is called before each case, with its index. */
   constructor(
     private readonly trials: Trials,
     private readonly findings: Findings,
-    private readonly onCase: () => void,
+    private readonly onCase: (index: number) => void,
   ) {}
-
-  /** The cases run in order, so the number that have passed is also the index of the next. */
-  private get nextCase(): Case {
-    return this.findings.cases[this.findings.passed];
-  }
 
   /** Carries the findings on through the cases that have not passed yet. */
   async runUntilFailure(): Promise<void> {
     const { findings } = this;
-    this.onCase();
     while (findings.passed < findings.cases.length && !findings.first) {
-      const batch = this.nextBatch();
-      const failing = await this.runBatch(batch);
-      if (failing) await this.confirm(failing, batch);
+      const outcome = await this.runBatch(this.nextBatch());
+      if (outcome === "spoilt") this.restartOneAtATime();
+      else this.record(outcome);
     }
   }
 
   private nextBatch(): Batch {
     const { cases, passed } = this.findings;
-    const isFullSize = Boolean(this.nextCase.isFullSize);
-    const alike = cases.slice(passed).filter((each) => Boolean(each.isFullSize) === isFullSize);
+    const waiting = cases.slice(passed);
+    const isFullSize = Boolean(waiting[0].isFullSize);
+    const alike = waiting.filter((each) => Boolean(each.isFullSize) === isFullSize);
     // The first case goes by itself: it shows whether the program runs at all.
     const together = passed === 0 ? [cases[0]] : alike;
     const isAlone = together.length === 1 || this.trials.options.sideBySide === 1;
     return { cases: together, isFullSize, isAlone };
   }
 
-  /** Records the cases that pass, and gives the first that does not. */
-  private async runBatch({ cases, isFullSize, isAlone }: Batch): Promise<Trial | undefined> {
+  /** A case that fails gets a second run. "spoilt" means that the runs got in each other's way. */
+  private async runBatch(batch: Batch): Promise<Outcome | "spoilt"> {
+    const { program, cases } = this.findings;
+    const together = await this.runTogether(batch);
+    if (!together.failing) return this.withSlowestTimed(together, batch);
+
+    const { of, trial: failing } = together.failing;
+    const again = await this.runAgainAlone(failing, batch);
+    // A command may write a file that its other runs also use.
+    const mayShareFiles = !program.language && !batch.isAlone;
+    if (mayShareFiles && isWrongOrCrashed(failing) && !haveSameResult(failing, again)) return "spoilt";
+
+    const trial = trialThatCounts({ failing, again, isFirstCase: of === cases[0] });
+    const earlier = { passes: together.passes, timings: together.timings };
+    if (trial.verdict !== "passed") return followedBy(earlier, { of, trial });
+
+    const timed = await this.withSlowestTimed(earlier, batch);
+    return timed.failing ? timed : followedBy(timed, { of, trial });
+  }
+
+  /** Stops at the first case that fails. */
+  private async runTogether({ cases, isFullSize, isAlone }: Batch): Promise<Outcome> {
+    this.announce(cases[0]);
     const inputs = cases.map(({ makeRows }) => makeRows());
     // A small case is soon cut short, so that an endless loop is waited out only once.
     const seconds = isFullSize ? undefined : 2 * this.trials.briefSeconds;
-    const passes: Trial[] = [];
+    const passes: CaseTrial[] = [];
+    const timings: Timing[] = [];
     for await (const trial of this.trials.runEach(inputs, seconds)) {
-      if (trial.verdict !== "passed") return trial;
-      passes.push(trial);
-      if (isAlone) this.recordTime(trial);
-      this.recordResult(trial);
+      const ran = { of: cases[passes.length], trial };
+      if (trial.verdict !== "passed") return { passes, failing: ran, timings };
+      passes.push(ran);
+      if (isAlone) timings.push(timingOf(ran));
+      if (passes.length < cases.length) this.announce(cases[passes.length]);
     }
-    if (isFullSize && !isAlone) await this.timeSlowestAlone(cases, passes);
-    return undefined;
+    return { passes, timings };
   }
 
-  /** Runs that share a machine slow each other down. */
-  private async timeSlowestAlone(cases: Case[], passes: Trial[]): Promise<void> {
-    const { findings } = this;
-    const times = passes.map(({ run }) => run.seconds);
+  private announce(next: Case): void {
+    this.onCase(this.findings.cases.indexOf(next));
+  }
+
+  /** Runs that share a machine slow each other down, so the slowest runs again alone. It may fail this time. */
+  private async withSlowestTimed(outcome: Outcome, { isFullSize, isAlone }: Batch): Promise<Outcome> {
+    const { passes } = outcome;
+    if (!isFullSize || isAlone || passes.length === 0) return outcome;
+    const times = passes.map(({ trial }) => trial.run.seconds);
     const slowest = times.indexOf(Math.max(...times));
-    const alone = await this.trials.run(passes[slowest].rows);
+    const { of, trial } = passes[slowest];
+    const alone = await this.trials.run(trial.rows);
     if (isWrongOrCrashed(alone)) {
       // It passed this case only by chance.
-      this.goBackTo(cases[slowest]);
-      this.recordTime(alone);
-      this.recordResult(alone);
-      return;
+      return followedBy({ passes: passes.slice(0, slowest), timings: [] }, { of, trial: alone });
     }
-    const seconds = Math.min(times[slowest], alone.run.seconds);
-    findings.timings.push({ seconds, count: alone.count, of: cases[slowest] });
-  }
-
-  /** Gives a failed case a second run, and records the one that counts. */
-  private async confirm(failing: Trial, batch: Batch): Promise<void> {
-    const { program, passed } = this.findings;
-    const again = await this.runAgainAlone(failing, batch);
-
-    // A command may write a file that its other runs also use.
-    const mayShareFiles = !program.language && !batch.isAlone;
-    if (mayShareFiles && isWrongOrCrashed(failing) && !haveSameResult(failing, again)) {
-      this.restartOneAtATime();
-      return;
-    }
-    const trial = trialThatCounts({ failing, again, isFirstCase: passed === 0 });
-    this.recordTime(trial);
-    this.recordResult(trial);
+    const seconds = Math.min(trial.run.seconds, alone.run.seconds);
+    return { passes, timings: [{ of, count: trial.count, seconds }] };
   }
 
   /** Where a second run would prove nothing, it gives the first back. */
@@ -111,9 +127,19 @@ export class CaseRunner {
     return this.trials.run(failing.rows, { megabytes });
   }
 
-  /** This case and those after it no longer count as passed. */
-  private goBackTo(earlier: Case): void {
-    this.findings.passed = this.findings.cases.indexOf(earlier);
+  private record({ passes, failing, timings }: Outcome): void {
+    const { findings } = this;
+    findings.passed += passes.length;
+    findings.timings.push(...timings);
+    for (const { trial } of passes) {
+      findings.mostRowsPassed = Math.max(findings.mostRowsPassed ?? 0, trial.count);
+    }
+    for (const { trial } of failing ? [...passes, failing] : passes) {
+      const { memoryMB } = trial.run;
+      if (memoryMB !== undefined) findings.memoryMB = Math.max(findings.memoryMB ?? 0, memoryMB);
+    }
+    findings.first = failing?.trial;
+    findings.smallest = failing?.trial;
   }
 
   /** Any run so far may have been spoilt by another, so nothing that they showed is kept. */
@@ -121,32 +147,23 @@ export class CaseRunner {
     const { trials, findings } = this;
     trials.options.sideBySide = 1;
     trials.forget();
-    this.goBackTo(findings.cases[0]);
+    findings.passed = 0;
     findings.mostRowsPassed = undefined;
     findings.timings = [];
     findings.memoryMB = undefined;
     findings.isRestarted = true;
   }
+}
 
-  /** For a trial of the next case that had the machine to itself. It comes before `recordResult`, which moves on. */
-  private recordTime({ run, count }: Trial): void {
-    this.findings.timings.push({ seconds: run.seconds, count, of: this.nextCase });
-  }
+/** Adds the next case, with its time, to an outcome in which none has failed. */
+function followedBy(earlier: Outcome, next: CaseTrial): Outcome {
+  const timings = [...earlier.timings, timingOf(next)];
+  if (next.trial.verdict === "passed") return { passes: [...earlier.passes, next], timings };
+  return { passes: earlier.passes, failing: next, timings };
+}
 
-  /** Takes the trial of the next case, and moves on if it passed. */
-  private recordResult(trial: Trial): void {
-    const { findings } = this;
-    const { memoryMB } = trial.run;
-    if (memoryMB !== undefined) findings.memoryMB = Math.max(findings.memoryMB ?? 0, memoryMB);
-    if (trial.verdict !== "passed") {
-      findings.first = trial;
-      findings.smallest = trial;
-      return;
-    }
-    findings.passed++;
-    findings.mostRowsPassed = Math.max(findings.mostRowsPassed ?? 0, trial.count);
-    if (findings.passed < findings.cases.length) this.onCase();
-  }
+function timingOf({ of, trial }: CaseTrial): Timing {
+  return { of, count: trial.count, seconds: trial.run.seconds };
 }
 
 interface TwoTrials {
@@ -169,13 +186,4 @@ function haveSameResult(one: Trial, other: Trial): boolean {
 
 function crashedBeforeReading({ verdict, run }: Trial): boolean {
   return verdict === "crash" && run.hasRead === false;
-}
-
-/** Whether the last case took about as long for each row as the slowest of the smaller shapes. */
-export function growsEvenly({ timings }: Findings, startSeconds: number): boolean {
-  const secondsPerRow = ({ seconds, count }: Timing): number => (seconds - startSeconds) / count;
-  const paces = timings.filter(({ of }) => of.isFullSize).map(secondsPerRow);
-  const ofLast = paces[paces.length - 1];
-  const ofSmaller = Math.max(...paces.slice(0, -1));
-  return ofSmaller <= UNEVEN * ofLast && ofLast <= UNEVEN * ofSmaller;
 }

@@ -3,6 +3,7 @@
 export { casesFor, filesOf } from "./cases.ts";
 export { type Cause, joined } from "./cause.ts";
 export type { SiftCase, SiftRequest } from "./edits/sifting.ts";
+export { mentionsOfFile } from "./file-name.ts";
 export { type JudgeOptions, judge, type Tried, tryInput } from "./judge.ts";
 export { MAX_SHOWN_ROWS, MAX_SMALL_ROWS } from "./limits.ts";
 export { judgedProblems } from "./problems/index.ts";

@@ -3,10 +3,11 @@
 import type { Problem, Rows } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import { casesFor, givenCase, quickCasesFor } from "./cases.ts";
+import { growsEvenly } from "./even-growth.ts";
 import type { Evidence } from "./experiments/experiment.ts";
 import { probe } from "./experiments/input.ts";
 import { findCauses } from "./experiments/list.ts";
-import { CaseRunner, growsEvenly } from "./first-failure.ts";
+import { CaseRunner } from "./first-failure.ts";
 import { MAX_SHOWN_ROWS, MAX_SMALL_ROWS, type RunOptions } from "./limits.ts";
 import type { JudgedProblem } from "./problem.ts";
 import type { Program, Run } from "./program.ts";
@@ -62,9 +63,9 @@ export async function judge(
 
 async function runCases(evidence: Evidence, { input, seed, isTimed }: JudgeOptions): Promise<void> {
   const { problem, trials, cases, onProgress } = evidence;
-  const runner = new CaseRunner(trials, evidence, () => {
-    const stage = cases[evidence.passed].isFullSize ? "full-size" : "small-cases";
-    onProgress({ stage, message: atCase(evidence), share: evidence.passed / cases.length });
+  const runner = new CaseRunner(trials, evidence, (index) => {
+    const stage = cases[index].isFullSize ? "full-size" : "small-cases";
+    onProgress({ stage, message: atCase(evidence, index), share: index / cases.length });
   });
 
   const usualCases = input ? [givenCase(problem, input)] : casesFor(problem, seed);

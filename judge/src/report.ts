@@ -3,6 +3,7 @@
 import { formatInput } from "@dice-and-lines/core/problems";
 import type { Wording } from "@dice-and-lines/core/text";
 import type { Cause } from "./cause.ts";
+import { mentionsOfFile } from "./file-name.ts";
 import { type Findings, slowestOf } from "./findings.ts";
 import { measuresOf } from "./measures.ts";
 import { blamesInput, type Trial, type Verdict } from "./verdict.ts";
@@ -98,7 +99,7 @@ const LINE_AFTER_FILE_NAME = /^(?::|", line )(?<line>\d+)/;
 export function errorLineOf(program: Findings["program"], trial: Trial): number | undefined {
   if (!program.fileName || !isAtALine(trial)) return undefined;
   const lines: number[] = [];
-  for (const afterFileName of trial.run.errorOutput.split(program.fileName).slice(1)) {
+  for (const afterFileName of trial.run.errorOutput.split(mentionsOfFile(program.fileName)).slice(1)) {
     const line = LINE_AFTER_FILE_NAME.exec(afterFileName)?.groups?.line;
     if (line) lines.push(Number(line));
   }

@@ -57,11 +57,11 @@ export function endedWith(cause: number | string): Wording {
   };
 }
 
-export function atCase({ cases, passed }: Findings): Wording {
-  const { en, ko } = cases[passed].title;
+export function atCase({ cases }: Findings, index: number): Wording {
+  const { en, ko } = cases[index].title;
   return {
-    en: `Case ${passed + 1} of ${cases.length}: ${en}`,
-    ko: `테스트 ${passed + 1}/${cases.length}: ${ko}`,
+    en: `Case ${index + 1} of ${cases.length}: ${en}`,
+    ko: `테스트 ${index + 1}/${cases.length}: ${ko}`,
   };
 }
 

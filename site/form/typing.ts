@@ -1,4 +1,10 @@
-// Turns the edits that the browser makes in a field into drafts of our undo history.
+// Turns the edits that the browser makes in a field into drafts of our undo history. A run of edits, such as a
+// typed word, makes one draft. An edit begins before the field changes, and is finished after it.
+//
+// The syllable 한 takes three keys, and replaces itself with each. So only its first key begins an edit:
+//   ㅎ  compositionstart: the edit "starts-run". input: a draft with ㅎ is added, and the edit is "finished".
+//   ㅏ  Nothing begins. input: the edit is still "finished", so that draft is amended to 하.
+//   ㄴ  The same again gives 한. The next syllable begins at this caret, so its edit "continues-run".
 
 import { show } from "./actions.ts";
 import { box, type Field, mineField } from "./fields.ts";
@@ -9,14 +15,13 @@ import { add, amend, type Draft, type UndoHistory, withInput } from "./undo-hist
 /** The kinds of edit, by their `inputType`, of which Undo takes back a whole run at once. */
 const KINDS_THAT_RUN_ON = ["insertText", "deleteContentBackward", "deleteContentForward"];
 
-/** An edit that the browser is about to make. */
+/** The latest edit to have begun. */
 interface Edit {
+  state: "starts-run" | "continues-run" | "finished";
   kind?: string;
   boxCaretBefore?: number;
   /** It replaces no selection, so it only adds text or takes a character away. */
   isAtCaret?: boolean;
-  /** It changes the draft that is shown, and makes no new one. */
-  runsOn?: boolean;
 }
 
 interface FinishedEdit {
@@ -26,12 +31,11 @@ interface FinishedEdit {
   historyAfter: UndoHistory;
 }
 
-let current: Edit = {};
+let current: Edit = { state: "starts-run" };
 let previous: FinishedEdit | undefined;
 
 export function listenForTyping(): void {
   for (const field of [box, mineField]) {
-    // A Hangul syllable replaces itself with each key, so only its start begins an edit.
     field.addEventListener("compositionstart", () => beginEdit(field, "insertText"));
     field.onbeforeinput = ({ isComposing, inputType }) => {
       if (!isComposing) beginEdit(field, inputType);
@@ -42,8 +46,8 @@ export function listenForTyping(): void {
 
 function beginEdit(field: Field, kind: string): void {
   const isAtCaret = field.selectionStart === field.selectionEnd;
-  const runsOn = isAtCaret && continuesPrevious(field, kind);
-  current = { kind, boxCaretBefore: box.selectionEnd, isAtCaret, runsOn };
+  const state = isAtCaret && continuesPrevious(field, kind) ? "continues-run" : "starts-run";
+  current = { state, kind, boxCaretBefore: box.selectionEnd, isAtCaret };
 }
 
 /** Whether an edit goes on in the same way, from where the last one ended. */
@@ -57,16 +61,18 @@ function continuesPrevious(field: Field, kind: string): boolean {
 function finishEdit(field: Field): void {
   const history = currentHistory();
   const draft = draftFrom(field);
+  // Anything else that changes the history, such as Undo, ends a run.
   const hasRunEnded = history !== previous?.historyAfter;
-  if (current.runsOn && !hasRunEnded) {
-    show(amend(history, draft));
-  } else {
-    const withCaret = amend(history, { ...shownDraft(), caret: current.boxCaretBefore });
-    show(add(withCaret, draft, { isInterim: current.isAtCaret }));
-  }
+  const needsNewDraft = current.state === "starts-run" || hasRunEnded;
+  show(needsNewDraft ? withNewDraft(history, draft, current) : amend(history, draft));
   previous = { field, kind: current.kind, caretAfter: field.selectionEnd, historyAfter: currentHistory() };
-  // For the next keys of a syllable, which begin no edit.
-  current = { kind: current.kind, runsOn: true };
+  current = { state: "finished", kind: current.kind };
+}
+
+/** The draft that was shown keeps the caret from before the edit, for Undo to put back. */
+function withNewDraft(history: UndoHistory, draft: Draft, { boxCaretBefore, isAtCaret }: Edit): UndoHistory {
+  const withCaret = amend(history, { ...shownDraft(), caret: boxCaretBefore });
+  return add(withCaret, draft, { isInterim: isAtCaret });
 }
 
 function draftFrom(field: Field): Draft {

@@ -8,6 +8,7 @@ import { byId, html } from "../shared/dom.ts";
 import { currentLang } from "../shared/language.ts";
 import { unwrapProgram } from "./editor.ts";
 import { currentSubmission, start, stop } from "./judging.ts";
+import { isTooLongToKeep } from "./record.ts";
 import { outputBesideAnswer } from "./report/failure.ts";
 import { toneOf } from "./report/verdict.ts";
 import { printedTooOften } from "./running/wording.ts";
@@ -68,6 +69,7 @@ export function drawOwnInput(): void {
   const input = problemWork().ownInput ?? suggestedInput();
   if (box.value !== input) box.value = input;
   if (noteIfChanged("own-notes", box.value)) write("own-notes");
+  write("own-not-kept", isTooLongToKeep(input) && say.ownInputNotKept);
 
   const { ownRun, activity } = live;
   const isRunning = ownRun?.status === "running";

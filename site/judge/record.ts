@@ -27,6 +27,11 @@ function store(work: Work): boolean {
   return record.length <= MAX_RECORD_LENGTH && tabStorage.set(KEY, record);
 }
 
+/** Such a text is stored blank, and the page says so where it shows it. */
+export function isTooLongToKeep(text: string): boolean {
+  return text.length > MAX_PROGRAM_LENGTH;
+}
+
 function withoutFullSizeInputs(_key: string, value: unknown): unknown {
-  return typeof value === "string" && value.length > MAX_PROGRAM_LENGTH ? "" : value;
+  return typeof value === "string" && isTooLongToKeep(value) ? "" : value;
 }

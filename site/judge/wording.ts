@@ -102,6 +102,10 @@ export const say = {
     ko: "페이지를 벗어나거나 새로 고침해서 채점이 중단되었습니다. 다시 채점해 주세요.",
   },
   searchStopped: { en: "The search for a cause was stopped.", ko: "원인 찾기를 중지했습니다." },
+  ownInputNotKept: {
+    en: "This input is too long to keep. A reload will lose it.",
+    ko: "입력이 너무 길어 보관하지 못합니다. 새로 고침하면 사라집니다.",
+  },
   inputNotKept: {
     en: "Judge again to see this long input.",
     ko: "입력이 길어 다시 채점해야 볼 수 있습니다.",

@@ -203,6 +203,9 @@ test.each([
   ["java", "M.java", "at java.util.Arrays.sort(Arrays.java:12)\n at M.f(M.java:4)\n at M.main(M.java:9)", 4],
   ["javascript", "a (1).js", "a (1).js:4\n  x.y;\n at f (a (1).js:4:3)\n at a (1).js:9:1", 4],
   ["python", "a.py", "Killed", undefined],
+  ["python", "e.py", 'File "e.py", line 4, in f\n File "/lib/queue.py", line 168, in get', 4],
+  ["python", "main.py", 'File "main.py", line 4, in f\n File "C:\\Lib\\unittest\\main.py", line 66', 4],
+  ["java", "List.java", "at java.util.ArrayList.get(ArrayList.java:427)\n at List.main(List.java:4)", 4],
 ])(
   "a crash in %s is placed at the innermost line of the program's own",
   async (language, fileName, errorOutput, line) => {
@@ -297,4 +300,16 @@ test("full-size cases run side by side, and the time is that of the slowest when
   expect(most).toBeGreaterThan(1);
   expect(report).toMatchObject({ verdict: "passed", seconds: 2, clues: [] });
   expect(report.details[0].en).toContain("--shape equal");
+});
+
+test("a full-size case that is too slow only beside others does not hide the time of those before it", async () => {
+  let runsOfLast = 0;
+  const lastIsCrowdedOut = ({ count, rows }) => {
+    if (count < lines.maxCount) return {};
+    const isLast = rows.every((end, at) => end === rows[at % 2]);
+    if (!isLast) return { seconds: 2 };
+    return ++runsOfLast === 1 ? { ending: "timed-out" } : { seconds: 0.5 };
+  };
+  const report = await judged(lines, lastIsCrowdedOut, { sideBySide: 4 });
+  expect(report).toMatchObject({ verdict: "passed", passed: report.total, seconds: 2 });
 });

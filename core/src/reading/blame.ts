@@ -6,9 +6,9 @@ import { blameAttempt } from "./blame-attempt.ts";
 import { blameRowLine, blameWord, withCommaHint } from "./blame-line.ts";
 import { type Attempt, attemptsIn, isWhole, nextWithNumbers } from "./inputs.ts";
 import { type AnyFormat, about, type FaultMessage, withHint } from "./reading.ts";
-import { couldBeRow } from "./row-like.ts";
+import { couldBeRowAnywhere } from "./row-like.ts";
 import * as say from "./wording.ts";
-import { isNumber, type Line, numbersOf, wordsOf } from "./words.ts";
+import { type Line, looksLikeNumber, numbersOf, wordsOf } from "./words.ts";
 
 /** For a text with no whole input. */
 export function blameBroken(problem: AnyFormat, lines: Line[]): FaultMessage {
@@ -42,14 +42,14 @@ function faultRightUnderRows(
   leftOut: Line,
 ): FaultMessage | undefined {
   if (leftOut !== lines[input.lastRowAt + 1]) return undefined;
-  if (!isFaultyRow(leftOut, problem.columns.length)) return undefined;
+  if (!canBeBlamedAsRow(leftOut, problem.columns.length)) return undefined;
   const fault = blameRowLine(problem, leftOut);
   const isLoneNumber = leftOut.kind === "numbers" && leftOut.numberCount === 1;
   return isLoneNumber ? withHint(fault, say.answerHint) : fault;
 }
 
 /** Numbers, but too few or too many; or enough words, but not all numbers. */
-function isFaultyRow(line: Line, width: number): boolean {
+function canBeBlamedAsRow(line: Line, width: number): boolean {
   return line.kind === "numbers" ? line.numberCount !== width : wordsOf(line.unmarked).length === width;
 }
 
@@ -78,7 +78,7 @@ function rowsReached({ layout, numbersTaken, lastRowAt }: Attempt, lines: Line[]
   const lineAfterRows: Line | undefined = lines[nextWithNumbers(lines, lastRowAt)];
   if (!lineAfterRows || layout === "column") return fullRows;
   const words = wordsOf(lineAfterRows.unmarked);
-  return words.length === width && isNumber(words[0]) ? fullRows + 1 : fullRows;
+  return words.length === width && looksLikeNumber(words[0]) ? fullRows + 1 : fullRows;
 }
 
 /** For a text in which no line could be a count. */
@@ -87,11 +87,11 @@ function blameMissingCount({ columns }: AnyFormat, allLines: Line[]): FaultMessa
   if (lines.length === 0) return { code: "empty-input", lineNumber: 1, sentences: [say.emptyInput] };
 
   const firstRow = lines.findIndex((line) => line.kind !== "mixed");
-  if (firstRow < 0) return blameWord(lines.find(couldBeRow(columns)) ?? lines[lines.length - 1]);
+  if (firstRow < 0) return blameWord(lines.find(couldBeRowAnywhere(columns)) ?? lines[lines.length - 1]);
 
   // Right above the rows, `2.5` or `2 rows` was meant as their count.
   const above: Line | undefined = lines[firstRow - 1];
-  if (above && isNumber(wordsOf(above.text)[0])) return about(above, "bad-count", say.badCount);
+  if (above && looksLikeNumber(wordsOf(above.text)[0])) return about(above, "bad-count", say.badCount);
 
   const line = lines[firstRow];
   const isOnlyLine = firstRow === lines.length - 1;

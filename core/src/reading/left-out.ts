@@ -1,31 +1,31 @@
 // Step 5, the one rule: no row is left out. If a line outside the input could be a row, there is no answer.
 
-import { couldBeRow } from "./row-like.ts";
-import { isNumber, isWholeNumber, type Line, wordsOf } from "./words.ts";
+import { couldBeRowAnywhere } from "./row-like.ts";
+import { isWholeNumber, type Line, looksLikeNumber, wordsOf } from "./words.ts";
 
 /** Above the count, a title may hold stray numbers, but not numbers alone. */
 export function leftOutAbove(above: Line[], columns: string[]): Line | undefined {
-  const isRowLike = couldBeRow(columns);
+  const isRowLike = couldBeRowAnywhere(columns);
   return above.find((line) => line.kind === "numbers" || isRowLike(line));
 }
 
 /** The same holds under the last row, with two differences. */
 export function leftOutBelow(below: Line[], columns: string[]): Line | undefined {
   // The very next line is trusted less, since it may be one more row with a slip.
-  if (below.length > 0 && mayContinueRows(below[0], columns.length)) return below[0];
+  if (below.length > 0 && couldBeRowRightUnderRows(below[0], columns.length)) return below[0];
 
   // Further down, one number alone may stand under words, as a sample's output does.
   const isOutput = (line: Line, above?: Line): boolean =>
     line.numberCount === 1 && above !== undefined && above.kind !== "numbers";
 
-  const isRowLike = couldBeRow(columns);
+  const isRowLike = couldBeRowAnywhere(columns);
   return below.find(
     (line, at) => (line.kind === "numbers" && !isOutput(line, below[at - 1])) || isRowLike(line),
   );
 }
 
 /** False for `Output: 5`, `=> 5` and `int best = 0;`. */
-function mayContinueRows(line: Line, width: number): boolean {
+function couldBeRowRightUnderRows(line: Line, width: number): boolean {
   if (line.kind === "no-numbers") return false;
   return opensWithNumber(line) || hasNumbersOfRow(line, width) || hasCellsOfRow(line, width);
 }
@@ -45,7 +45,7 @@ function opensWithNumber({ text }: Line): boolean {
 function hasNumbersOfRow({ text, unmarked }: Line, width: number): boolean {
   const isStatement = text.includes(";");
   const words = wordsOf(unmarked.replace(RANGE, "$1 $2"));
-  return !isStatement && words.filter(isNumber).length >= width;
+  return !isStatement && words.filter(looksLikeNumber).length >= width;
 }
 
 /** `#N/A,9`: as many cells as a row has, and a number in one of them. */

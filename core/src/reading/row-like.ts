@@ -1,13 +1,13 @@
 // Part of step 5: whether a line could be a row, wherever it stands.
 
-import { isNumber, type Line, wordsOf } from "./words.ts";
+import { type Line, looksLikeNumber, wordsOf } from "./words.ts";
 
 /** Gives the test for a problem's columns. */
-export function couldBeRow(columns: string[]): (line: Line) => boolean {
+export function couldBeRowAnywhere(columns: string[]): (line: Line) => boolean {
   const sideBySide = numbersSideBySide(columns);
   return (line) => {
     if (isStatistics(line)) return false;
-    return sideBySide.test(withLimitsJoined(line)) || isRowWithSlip(line, columns.length);
+    return sideBySide.test(withLimitsJoined(line)) || isAllNumbersWithSlip(line, columns.length);
   };
 }
 
@@ -28,10 +28,10 @@ function numbersSideBySide(columns: string[]): RegExp {
 }
 
 /** Nothing but as many numbers as a row has, some of them faulty: `6 7.5`. */
-function isRowWithSlip(line: Line, width: number): boolean {
+function isAllNumbersWithSlip(line: Line, width: number): boolean {
   if (line.kind !== "mixed") return false;
   const words = wordsOf(line.unmarked);
-  return words.length === width && words.every(isNumber);
+  return words.length === width && words.every(looksLikeNumber);
 }
 
 // People paste a whole problem page, and two things on it only look like rows.

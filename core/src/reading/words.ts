@@ -63,7 +63,7 @@ export const wordsOf = (text: string): string[] => text.split(BETWEEN_WORDS).fil
 export const isWholeNumber = (word: string): boolean => WHOLE_NUMBER.test(word);
 
 /** Whole, or faulty like `1.5`, `5x` and `#3`. But `x1` is a name. */
-export const isNumber = (word: string): boolean => DIGIT_BEFORE_ANY_LETTER.test(word);
+export const looksLikeNumber = (word: string): boolean => DIGIT_BEFORE_ANY_LETTER.test(word);
 
 /** The whole numbers that a line ends with. */
 export const numbersOf = (line: Line): string[] => wordsOf(line.unmarked).slice(-line.numberCount);
@@ -84,7 +84,7 @@ export function classify({ lineNumber, text }: TextLine, unmarked: string): Line
 /** `numberCount` whole numbers end the line, and `opening` holds the words before them. */
 function kindOf(text: string, opening: string[], numberCount: number): Kind {
   if (numberCount === 0) {
-    if (opening.some(isNumber) || LONE_MINUS.test(opening.join(" "))) return "mixed";
+    if (opening.some(looksLikeNumber) || LONE_MINUS.test(opening.join(" "))) return "mixed";
     return LETTER.test(text) ? "no-numbers" : "empty";
   }
   if (opening.length === 0) return LAST_ARGUMENTS.test(text) ? "mixed" : "numbers";

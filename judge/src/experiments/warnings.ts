@@ -15,7 +15,9 @@ const ABOUT_MISSING_RETURN = /non-void/;
 const ABOUT_UNSET_VARIABLE = /uninitialized/;
 const FIRST_QUOTED_NAME = /'(\w+)/;
 
-/** The warnings that other evidence bears out. */
+type Kind = "missing-return" | "unset-variable" | "other";
+
+/** The warnings that other evidence bears out. It relies on `repeat`, `findEdits` and `checkedBuild`, which run first. */
 export async function provenWarnings(evidence: Failed): Promise<Clue[]> {
   evidence.warnings = (await evidence.program.warnings?.()) ?? [];
   return asClues(evidence.warnings.filter((remark) => explainsFailure(remark, evidence)));
@@ -39,16 +41,43 @@ function asClues(warnings: Remark[]): Clue[] {
   }));
 }
 
-function explainsFailure({ text, line }: Remark, evidence: Failed): boolean {
-  const { program, clues, checkedStop } = evidence;
-  if (ABOUT_MISSING_RETURN.test(text)) return checkedStop?.text.includes("return") ?? false;
-  if (!ABOUT_UNSET_VARIABLE.test(text)) return clues.some((clue) => clue.line === line);
+function kindOf({ text }: Remark): Kind {
+  if (ABOUT_MISSING_RETURN.test(text)) return "missing-return";
+  return ABOUT_UNSET_VARIABLE.test(text) ? "unset-variable" : "other";
+}
 
-  const editedSource = clues.find((clue) => clue.editedSource !== undefined)?.editedSource;
+function explainsFailure(warning: Remark, evidence: Failed): boolean {
+  switch (kindOf(warning)) {
+    case "missing-return":
+      return stoppedAtMissingReturn(evidence);
+    case "unset-variable":
+      return failsByUnsetVariable(warning, evidence);
+    case "other":
+      return hasClueOnSameLine(warning, evidence);
+  }
+}
+
+/** Relies on `checkedBuild`. */
+function stoppedAtMissingReturn({ checkedStop }: Failed): boolean {
+  return checkedStop?.text.includes("return") ?? false;
+}
+
+/** Where `findEdits` has mended the program, its edit decides. Otherwise the runs so far do, with those of `repeat`. */
+function failsByUnsetVariable(warning: Remark, evidence: Failed): boolean {
+  const editedSource = evidence.clues.find((clue) => clue.editedSource !== undefined)?.editedSource;
   if (editedSource === undefined) return looksLikeGarbage(evidence);
+  return editSetsVariable(warning, evidence.program.source ?? "", editedSource);
+}
+
+/** Relies on the clues of `findEdits` and `checkedBuild`. */
+function hasClueOnSameLine({ line }: Remark, { clues }: Failed): boolean {
+  return clues.some((clue) => clue.line === line);
+}
+
+function editSetsVariable({ text }: Remark, source: string, editedSource: string): boolean {
   const variable = FIRST_QUOTED_NAME.exec(text)?.[1];
   if (variable === undefined) return false;
-  return assignmentsTo(variable, editedSource) > assignmentsTo(variable, program.source ?? "");
+  return assignmentsTo(variable, editedSource) > assignmentsTo(variable, source);
 }
 
 /** What comes of a value that was never set: results that vary, or that are never right. */
@@ -68,5 +97,5 @@ function isGuess({ text }: Remark): boolean {
 /** A checked build of C++ stops where a function ends without its value. One of C does not. */
 function isRefuted(remark: Remark, { program, checkedStop }: Failed): boolean {
   const ranThrough = program.language === "cpp" && program.runChecked !== undefined && !checkedStop;
-  return ranThrough && isGuess(remark) && ABOUT_MISSING_RETURN.test(remark.text);
+  return ranThrough && isGuess(remark) && kindOf(remark) === "missing-return";
 }

@@ -3,10 +3,8 @@
 
 import { html } from "../../shared/dom.ts";
 import type { Files, FromWorker, Printed } from "../sandbox/messages.ts";
+import { Heartbeat } from "./heartbeat.ts";
 
-const TICK_MS = 100;
-/** A frame that misses this many pings in a row has crashed. No event says so. */
-const MAX_SILENT_TICKS = 50;
 const START_SECONDS = 120;
 
 let sharedFrame: Promise<HTMLIFrameElement> | undefined;
@@ -20,22 +18,25 @@ function openFrame(): Promise<HTMLIFrameElement> {
 /** Why a worker gave no reply. "lost" means that the frame crashed, or never loaded. */
 export type NoReply = "broken" | "timed-out" | "lost" | "ended";
 
+/** A message that has been sent, and waits for its reply. */
+interface Pending {
+  heartbeat: Heartbeat;
+  resolve(reply: unknown): void;
+}
+
 export class SandboxWorker {
   readonly started: Promise<"ready" | NoReply>;
   onPrinted = (_: Printed): void => {};
   private frame?: HTMLIFrameElement;
   private readonly port: MessagePort;
   private isEnded = false;
-  private onReply = (_: unknown): void => {};
+  private pending?: Pending;
 
   /** The first file is the worker's script. */
   constructor(files: Files) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
-    port1.onmessage = ({ data }: MessageEvent<FromWorker | "pong">) => {
-      if (typeof data === "object" && "printed" in data) this.onPrinted(data);
-      else this.onReply(data);
-    };
+    port1.onmessage = ({ data }) => this.receive(data);
     sharedFrame ??= openFrame();
     this.started = sharedFrame.then((frame) => {
       this.frame = frame;
@@ -48,42 +49,44 @@ export class SandboxWorker {
     return this.isEnded || this.frame?.isConnected === false;
   }
 
-  /** Time is counted in pings, so that a sleeping computer or a hidden tab uses none of it up. */
+  /** One message at a time: the next must wait for this one's reply. */
   ask<Reply>(message: object, seconds: number): Promise<Reply | NoReply> {
     if (this.isGone) return Promise.resolve("ended");
     this.port.postMessage(message);
+    const heartbeat = new Heartbeat(seconds, {
+      ping: () => this.port.postMessage("ping"),
+      onTimedOut: () => this.settle("timed-out"),
+      onLost: () => this.loseFrame(),
+    });
     return new Promise((resolve) => {
-      let ticks = 0;
-      let silentTicks = 0;
-      const timer = setInterval(() => {
-        ticks++;
-        silentTicks++;
-        if (silentTicks <= MAX_SILENT_TICKS) this.port.postMessage("ping");
-        else this.loseFrame();
-      }, TICK_MS);
-      const finish = (reply: Reply | NoReply): void => {
-        clearInterval(timer);
-        resolve(reply);
-      };
-      this.onReply = (reply) => {
-        silentTicks = 0;
-        if (reply === "more-time") ticks = 0;
-        else if (reply !== "pong") finish(reply as Reply | NoReply);
-        else if (ticks * TICK_MS >= seconds * 1000) finish("timed-out");
-      };
+      this.pending = { heartbeat, resolve };
     });
   }
 
   end(): void {
     this.isEnded = true;
     this.port.postMessage("end");
-    this.onReply("ended");
+    this.settle("ended");
+  }
+
+  private receive(message: FromWorker | "pong"): void {
+    if (message === "pong") this.pending?.heartbeat.hearPong();
+    else if (message === "more-time") this.pending?.heartbeat.restartTime();
+    else if (typeof message === "object" && "printed" in message) this.onPrinted(message);
+    else this.settle(message);
+  }
+
+  /** Gives `ask` its reply, or the reason why there is none. */
+  private settle(reply: FromWorker | NoReply): void {
+    this.pending?.heartbeat.stop();
+    this.pending?.resolve(reply);
+    this.pending = undefined;
   }
 
   /** The next worker opens a new frame, unless another has done so already. */
   private loseFrame(): void {
     if (this.frame?.isConnected) sharedFrame = undefined;
     this.frame?.remove();
-    this.onReply("lost");
+    this.settle("lost");
   }
 }

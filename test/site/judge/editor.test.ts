@@ -191,6 +191,16 @@ test("a verdict outlasts a reload even where its input is too long to keep", {
   await page.shows("#report").toContain("Judge again to see this long input");
 });
 
+test("an input of the student's own that is too long to keep says so, while it is", async () => {
+  const page = await openJudge();
+  await page.fill("#program", CONSTANT_NODE);
+  await page.click("#own summary");
+  await page.fill("#own-input", "1 ".repeat(128_001));
+  await page.shows("#own-not-kept").toContain("A reload will lose it");
+  await page.fill("#own-input", "1 2 5");
+  expect(await page.textContent("#own-not-kept")).toBe("");
+});
+
 test("an edit takes the colour from a verdict, under a warning, and Undo gives it back", async () => {
   const page = await openJudge({ viewport: { width: 360, height: 650 } });
   await page.expectVerdict("wrong-answer", CONSTANT_NODE);

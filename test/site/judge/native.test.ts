@@ -149,6 +149,15 @@ describe("C++", SLOWLY, () => {
     expect(await markedLines()).toContain("lines(n - 1)");
   });
 
+  test("gets the change too where a header of its own machine cannot be precompiled", async () => {
+    await expectJudged("#include <cfenv>\nint main() { nobody; }", "cannot-run");
+    // The header of the program before declares this name as a function.
+    const head = "#ifdef LOCAL\n#include <my_debug.h>\n#endif\nint fegetround;";
+    const headers = "<algorithm>\n#include <iostream>\n#include <vector>";
+    const source = linesInCpp({ head, size: "n - 1" }).replace("<bits/stdc++.h>", headers);
+    await expectJudged(source, "wrong-answer", "one change here");
+  });
+
   test("is undecided where it would catch an exception", async () => {
     const first = "try { if (n > 1000) throw n; } catch (int) {}";
     await expectJudged(linesInCpp({ first }), "undecided", "cannot catch", "with up to 1,000 rows");

@@ -127,6 +127,8 @@ class Compiler {
     // A sifter comes after its program, and has a few headers more.
     const isFit = last === includes || (last !== undefined && job.purpose === "sifter");
     if (!isFit) {
+      // Should this fail, the program's sifter must not get the headers of the program before.
+      this.precompiled.delete(job.standard);
       this.llvm.write("includes.h", includes);
       const { product } = await this.compile(job, ["-xc++-header", "includes.h", ...BY_PURPOSE.judged]);
       // One of them may be missing. The program's own build then says so, with the line.
