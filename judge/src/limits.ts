@@ -15,7 +15,7 @@ const RUNTIME_MEGABYTES = 200;
 /** Where time is not judged, a large case may take this many allowances. Python is several times slower in a browser. */
 const AMPLE_ALLOWANCES = { python: 9, others: 3 };
 /** The allowance of C and C++ is too short to go by: as WebAssembly, `cin` takes seconds to read a million rows. */
-const MIN_AMPLE_SECONDS = 15;
+const SLOW_TO_READ = { rows: 100_000, seconds: 15 };
 
 export interface RunOptions {
   /** Holds the program to its language's time and memory. Leave it off where those say little, as in a browser. */
@@ -51,10 +51,14 @@ export function limitsOf(problem: Problem, language?: Language, options: RunOpti
   }
   // The limit only ends a run that would never end.
   const factor = language === "python" ? AMPLE_ALLOWANCES.python : AMPLE_ALLOWANCES.others;
-  const ample = Math.max(seconds * factor, MIN_AMPLE_SECONDS);
-  const secondsFor = (count: number): number =>
-    timeoutSeconds ?? (count > MAX_SMALL_ROWS ? ample : USUAL_SECONDS);
+  const secondsFor = (count: number): number => timeoutSeconds ?? ampleSeconds(count, seconds * factor);
   return { isTimed, allowedSeconds: Infinity, secondsFor };
+}
+
+function ampleSeconds(count: number, forLargeCase: number): number {
+  if (count <= MAX_SMALL_ROWS) return USUAL_SECONDS;
+  const least = count > SLOW_TO_READ.rows ? SLOW_TO_READ.seconds : USUAL_SECONDS;
+  return Math.max(forLargeCase, least);
 }
 
 /** Gives the seconds that are left of a phase that begins now. */

@@ -51,14 +51,14 @@ test.each([
 });
 
 test.each([
-  ["python", { isTimed: true }, 7.5, 7.5],
-  [undefined, { isTimed: true }, 10, 10],
-  ["cpp", { isTimed: true, timeoutSeconds: 4 }, 4, 4],
-  ["python", { isTimed: false }, 10, 45],
-  ["javascript", { isTimed: false }, 10, 15],
-  ["cpp", { isTimed: false }, 10, 15],
-])("%s with %j may take %d s for 1,000 rows, and %d s for more", async (language, options, ...limits) => {
-  for (const count of [1000, 1001]) {
+  ["python", { isTimed: true }, [7.5, 7.5, 7.5]],
+  [undefined, { isTimed: true }, [10, 10, 10]],
+  ["cpp", { isTimed: true, timeoutSeconds: 4 }, [4, 4, 4]],
+  ["python", { isTimed: false }, [10, 45, 45]],
+  ["javascript", { isTimed: false }, [10, 15, 15]],
+  ["cpp", { isTimed: false }, [10, 10, 15]],
+])("%s with %j may take %j s for 1,000 rows, 1,001 and 100,001", async (language, options, limits) => {
+  for (const [index, count] of [1000, 1001, 100_001].entries()) {
     const rows = generateRows(lines, { shape: "short", count, seed: 1 });
     const { details } = await tryInput(
       lines,
@@ -66,7 +66,7 @@ test.each([
       rows,
       options,
     );
-    expect(details[0].en).toContain(`after ${limits[count - 1000].toFixed(2)} s`);
+    expect(details[0].en).toContain(`after ${limits[index].toFixed(2)} s`);
   }
 });
 
