@@ -1,6 +1,6 @@
 // Looks for the faulty line: one small edit with which the program passes, or else two.
 
-import { countOf, type Language, type Rows } from "@dice-and-lines/core/problems";
+import { countOf, type Rows } from "@dice-and-lines/core/problems";
 import { casesFor } from "../cases.ts";
 import type { Clue } from "../cause.ts";
 import type { Failed } from "../experiments/experiment.ts";
@@ -45,7 +45,6 @@ export async function findEdits(evidence: Failed): Promise<Clue[]> {
 
 class Search {
   private readonly outline: Outline;
-  private readonly language: Language;
   /** The small cases, in two parts. */
   private readonly forSifter: Rows[];
   private readonly forRealRuns: Rows[];
@@ -54,7 +53,6 @@ class Search {
     private readonly evidence: Failed,
     private readonly editable: Editable,
   ) {
-    this.language = editable.language;
     this.outline = outlineOf(editable.source, GRAMMARS[editable.language]);
     // With one given input, the usual cases stand in.
     const cases = evidence.cases.length > 1 ? evidence.cases : casesFor(evidence.problem);
@@ -95,7 +93,7 @@ class Search {
     const { problem, trials, smallest, onProgress } = this.evidence;
     const parts = {
       outline: this.outline,
-      language: this.language,
+      language: this.editable.language,
       edits: editsOf(this.outline, problem),
       trials,
       build: this.editable.sifterFor,
@@ -130,6 +128,6 @@ class Search {
 
   private harmIn(source: string): number[] {
     if (this.evidence.program.isSandboxed) return [];
-    return unknownIn(source, this.language).map(({ from }) => from);
+    return unknownIn(source, this.editable.language).map(({ from }) => from);
   }
 }

@@ -1,10 +1,10 @@
 import { type Splice, spliced } from "../edit.ts";
 import type { Grammar } from "../grammars/grammar.ts";
-import { nodesOf } from "../tree.ts";
+import { nodesOf, ofKinds } from "../tree.ts";
 
 /** Makes every turn of every loop evaluate `step`, which is never true. The lines keep their numbers. */
 export function withCountedLoops(source: string, { parser, kinds }: Grammar, step: string): string {
-  const loops = nodesOf(parser, source).filter(({ kind }) => kinds.loop.includes(kind));
+  const loops = ofKinds(nodesOf(parser, source), kinds.loop);
   const splices = loops.map(({ kind, children }): Splice => {
     const { from } = kind === "DoStatement" ? children[1] : children[children.length - 1];
     return { from, to: from, text: `if (${step}) {} else ` };

@@ -3,7 +3,7 @@
 import { edited, type Splice, spliced } from "../edit.ts";
 import { javascript } from "../grammars/javascript.ts";
 import type { SiftRequest } from "../sifting.ts";
-import { type Node, nodesOf } from "../tree.ts";
+import { type Node, nodesOf, ofKinds } from "../tree.ts";
 import { withCountedLoops } from "./loops.ts";
 import { askSifter, BATCH, type Copy, type Parts, type Sifter } from "./sifter.ts";
 
@@ -36,13 +36,13 @@ export async function scriptSifter({
 export function asSiftedJavaScript(source: string): string {
   const counted = withCountedLoops(source.replace(/^#!/, "//"), javascript, "$step()");
   if (!counted.includes("import")) return counted;
-  const imports = nodesOf(javascript.parser, counted).filter(({ kind }) => kind === "ImportDeclaration");
+  const imports = ofKinds(nodesOf(javascript.parser, counted), ["ImportDeclaration"]);
   return spliced(counted, imports.map(asRequire));
 }
 
 function asRequire({ from, to, children }: Node): Splice {
   const module = children.find(({ kind }) => kind === "String")?.text;
-  const receivers = children.filter(({ kind }) => kind === "VariableDefinition" || kind === "ImportGroup");
+  const receivers = ofKinds(children, ["VariableDefinition", "ImportGroup"]);
   const statements = receivers.map(
     ({ text }) => `const ${text.replaceAll(" as ", ": ")} = require(${module});`,
   );

@@ -1,5 +1,6 @@
 // `long` has 64 bits on the original judge, and 32 in WebAssembly. So the page compiles it as `long long`.
 
+import { anyOf } from "@dice-and-lines/core/text";
 import { LIKE_C } from "@dice-and-lines/judge/comments";
 
 /** With its suffix, and with separators as in 1'000. */
@@ -7,10 +8,7 @@ const NUMBER = /\d(?:'?[\w.])*/;
 const TYPE_WORD = /(?:long|unsigned|signed|int|double|const)\b/;
 const TYPE = new RegExp(`${TYPE_WORD.source}(?:[ \\t]+${TYPE_WORD.source})*`);
 const NAME = /\w+/;
-const TOKEN = new RegExp(
-  [...LIKE_C.comments, ...LIKE_C.strings, NUMBER, TYPE, NAME].map(({ source }) => source).join("|"),
-  "g",
-);
+const TOKEN = anyOf(...LIKE_C.comments, ...LIKE_C.strings, NUMBER, TYPE, NAME);
 
 /** Such as `%ld` or `%10lu`, up to the letter after the `l`. */
 const LONG_FORMAT = /%[-+ #*.\d]*l(?=[diuxX])/g;
